@@ -1,0 +1,13 @@
+/** A `{{"demo": …}}` or `{{"component": …}}` line. */
+export interface Directive {
+  kind: 'demo' | 'component';
+  /** As written: `Basic.js`, `../shared/Hero.tsx`, `Basic/`. */
+  target: string;
+  /** The target's last segment without its extension: `Basic`. */
+  name: string;
+  /** A demo's anchor, unique in the page. */
+  id: string;
+  /** The other keys: a demo's options, or a component's props. */
+  options: Record<string, unknown>;
+  line: number;
+}

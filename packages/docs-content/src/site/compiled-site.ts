@@ -1,0 +1,44 @@
+import type { PageModel, SiteModel } from '@vitrine/docs-core';
+import type { Diagnostic } from '../diagnostics/diagnostic.js';
+
+/** A file that the site serves beside its pages. */
+export interface Asset {
+  /** From the root of the output, with no base path: `/_vitrine/images/shot.1a2b3c4d.png`. */
+  path: string;
+  /** Does the work of making it, so `vitrine dev` pays only for what is requested. */
+  read(): Promise<string | Uint8Array>;
+}
+
+/** A demo or component for the bundler. */
+export interface SiteModule {
+  /** Lower-case hexadecimal, derived from the file's path within the site. */
+  id: string;
+  /** Absolute. Its default export is the component. */
+  file: string;
+}
+
+export interface Redirect {
+  /** A decoded path with its language, no base path, and a final slash. */
+  from: string;
+  /** A URL with its language and base path, or an outside URL. */
+  to: string;
+}
+
+export interface CompiledSite {
+  /** One for each language, the default first. */
+  sites: SiteModel[];
+  /** Every route in every language, with a `not-found` page at `/404/` for each language. */
+  pages: PageModel[];
+  redirects: Redirect[];
+  assets: Asset[];
+  modules: SiteModule[];
+  /** Values that `process.env.NAME` has in the browser. */
+  env: Record<string, string>;
+  /** The URL of the favicon. */
+  favicon?: string;
+  /** How many demos the site's `demos.withhold` keeps from running. */
+  withheldCount: number;
+  warnings: Diagnostic[];
+  /** Absolute paths outside `content/` that the result depends on: the config, and what it and the demos import. */
+  dependencies: string[];
+}

@@ -1,0 +1,66 @@
+import type { NavNode } from '../navigation/types.js';
+import type { DocsTab } from '../routes/parse-route.js';
+import type { Block } from './blocks.js';
+
+export interface TocEntry {
+  id: string;
+  text: string;
+  depth: 2 | 3;
+}
+
+export interface PageLink {
+  title: string;
+  /** The title of the group around it, which tells one "Overview" from another. */
+  group?: string;
+  href: string;
+}
+
+export interface VersionEntry {
+  text: string;
+  /** Absent on the current version. */
+  href?: string;
+  current?: boolean;
+}
+
+export interface ProductIdentifier {
+  /** A short line above the name, such as the family that the product belongs to. */
+  metadata?: string;
+  name: string;
+  versions: VersionEntry[];
+}
+
+/** One route in one language, ready to render. Every URL in it has its language and base path. */
+export interface PageModel {
+  /** The public path without language or base path, decoded, ending in a slash: `/a/b/`. */
+  path: string;
+  href: string;
+  /** The language of the URL and the shell. */
+  language: string;
+  /** The language of the text: not `language` when the page has no translation. */
+  contentLanguage: string;
+  /** A playground has no navigation or settings; a special page exists in one language only. */
+  kind: 'page' | 'special' | 'playground' | 'not-found';
+  title: string;
+  /** The id of the title's heading. */
+  titleId: string;
+  /** The inside of the title's heading, without badges. */
+  titleHtml: string;
+  description?: string;
+  /** The description as it shows under the title. */
+  descriptionHtml?: string;
+  /** Everything below the title and the description. */
+  body: Block[];
+  toc: TocEntry[];
+  disableAd?: boolean;
+  editUrl?: string;
+  previous?: PageLink;
+  next?: PageLink;
+  docsTab?: DocsTab;
+  /** The top level of the navigation and the branch that leads to this page. */
+  navigation: NavNode[];
+  productId?: string;
+  productCategoryId?: string;
+  productIdentifier: ProductIdentifier;
+  /** URLs of the extra stylesheets that this route loads, without blocking paint. */
+  stylesheets: string[];
+}

@@ -1,0 +1,44 @@
+import type { RouteRules } from '../routes/rules.js';
+
+export interface Language {
+  /** A BCP 47 tag, which is also the first segment of its URLs. */
+  code: string;
+  /** Its name in itself: `中文`. */
+  label: string;
+  direction: 'ltr' | 'rtl';
+}
+
+export interface ProductLink {
+  id: string;
+  name: string;
+  description?: string;
+  href: string;
+}
+
+export interface Messages {
+  [key: string]: string | Messages;
+}
+
+/** The part of a site's config that reaches the browser, for one language. It is the same on every page. */
+export interface SiteModel {
+  title: string;
+  description?: string;
+  /** The public origin, with no base path or final slash. */
+  url?: string;
+  /** The URL of the logo image. */
+  logo?: string;
+  repository?: string;
+  footer?: string;
+  language: string;
+  languages: Language[];
+  routes: RouteRules;
+  /** Where the logo leads: the root, or where the root redirects. */
+  homeHref: string;
+  products: ProductLink[];
+  /** The site's own strings in this language and the default one, without the `pages.*` table. */
+  translations: Record<string, Messages>;
+  /** Where the whole navigation is served, as `NavNode[]`. */
+  navigationUrl: string;
+  /** The brand colour for each mode. */
+  theme: { primary?: { light: string; dark: string } };
+}

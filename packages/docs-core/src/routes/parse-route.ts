@@ -1,0 +1,1 @@
+export type DocsTab = 'components-api' | 'hooks-api';

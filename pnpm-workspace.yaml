@@ -1,0 +1,23 @@
+packages:
+  - apps/*
+  - packages/*
+  - e2e/fixtures/*
+
+catalog:
+  '@emotion/react': ^11.14.0
+  '@emotion/styled': ^11.14.0
+  '@mui/material': ~7.3.0
+  next: ~16.5.0
+  react: ~19.3.0
+  react-dom: ~19.3.0
+
+# `npm start` and `npm test` need no install step of their own.
+verifyDepsBeforeRun: install
+# Everything has to run on the oldest Node that we support.
+engineStrict: true
+
+allowBuilds:
+  '@mui/x-telemetry': false
+  '@parcel/watcher': false
+  esbuild: false
+  sharp: false

@@ -1,0 +1,7 @@
+import '@testing-library/jest-dom/vitest';
+import { cleanup, configure } from '@testing-library/react';
+import { afterEach } from 'vitest';
+
+// Lazy chunks are compiled while a query waits for them.
+configure({ asyncUtilTimeout: 20_000 });
+afterEach(cleanup);
