@@ -27,6 +27,17 @@ export type {
   VersionEntry,
 } from './model/page.js';
 export type { Language, Messages, ProductLink, SiteModel } from './model/site.js';
+export { checkNavigation, type NavProblem } from './navigation/check-navigation.js';
+export { deriveTitle } from './navigation/derive-title.js';
+export { findActivePage, type ActivePage } from './navigation/find-active-page.js';
+export { listPages, type ListedPage } from './navigation/list-pages.js';
+export { pruneNavigation } from './navigation/prune-navigation.js';
+export { resolveNavigation, type NavContext } from './navigation/resolve-navigation.js';
+export { suggestPages } from './navigation/suggest-pages.js';
 export type { NavEntry, NavFlags, NavNode, Plan } from './navigation/types.js';
-export type { DocsTab } from './routes/parse-route.js';
+export { getHref, switchLanguage } from './routes/href.js';
+export { getKey, parseRoute, type DocsTab, type Route } from './routes/parse-route.js';
+export { decodePath, encodePath, isOutsideUrl, splitUrl } from './routes/paths.js';
+export { matchProduct } from './routes/products.js';
 export type { RouteRules } from './routes/rules.js';
+export { getStylesheets } from './routes/stylesheets.js';

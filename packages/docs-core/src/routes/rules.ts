@@ -1,3 +1,5 @@
+import { isWithin, normalizePath } from './paths.js';
+
 /** What decides a site's URLs. */
 export interface RouteRules {
   /** Empty, or a path with no final slash: `/kit`. */
@@ -8,4 +10,12 @@ export interface RouteRules {
   specialPaths: string[];
   /** The path under which pages skip the settings and the navigation. */
   playgroundPath: string;
+}
+
+export function isSpecialPath(path: string, rules: RouteRules): boolean {
+  return rules.specialPaths.some((pattern) =>
+    pattern.endsWith('/**')
+      ? isWithin(path, pattern.slice(0, -2))
+      : normalizePath(path) === normalizePath(pattern),
+  );
 }
