@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { getCompilerVersion } from './compiler-version.js';
+import { hash } from './hash.js';
+import { recall, remember } from './recent-entries.js';
+
+export interface Cache {
+  /**
+   * The value stored under the key, computed if there is none. It always comes through JSON, so
+   * that a hit equals a miss and the caller may change its copy. A failure is not stored.
+   */
+  get<T>(keyParts: string[], compute: () => Promise<T>): Promise<T>;
+}
+
+/** A store in memory and in `.vitrine/cache/`. The compiler's version is part of every key. */
+export function createCache(root: string, name: string): Cache {
+  return {
+    async get<T>(keyParts: string[], compute: () => Promise<T>): Promise<T> {
+      const file = join(root, '.vitrine', 'cache', name, hash(getCompilerVersion(), ...keyParts));
+      let json = recall(file) ?? (await readEntry(file));
+      if (json === undefined) {
+        json = JSON.stringify({ value: await compute() });
+        await writeEntry(file, json);
+      }
+      remember(file, json);
+      return (JSON.parse(json) as { value: T }).value;
+    },
+  };
+}
+
+/** An entry is a checksum on one line, then its JSON. One that does not add up is a miss. */
+async function readEntry(file: string): Promise<string | undefined> {
+  const text = await readFile(file, 'utf8').catch(() => '');
+  const json = text.slice(text.indexOf('\n') + 1);
+  return text.startsWith(`${hash(json)}\n`) ? json : undefined;
+}
+
+async function writeEntry(file: string, json: string): Promise<void> {
+  const draft = `${file}.${randomUUID()}`;
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(draft, `${hash(json)}\n${json}`);
+    await rename(draft, file);
+  } catch {
+    // A cache that cannot be written, as on a read-only disk, costs only time.
+    await rm(draft, { force: true }).catch(() => {});
+  }
+}
