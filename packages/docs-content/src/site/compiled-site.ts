@@ -15,6 +15,18 @@ export interface SiteModule {
   id: string;
   /** Absolute. Its default export is the component. */
   file: string;
+  /** The package specifiers that its files import at run time, sorted, without stylesheets. */
+  imports: string[];
+  /**
+   * All of its CSS, safe inside `<style>`. It applies inside an element of the body that has
+   * `data-vt-scope="<id>"`, and to `body[data-vt-active="<id>"] > :not(.vt-shell)` and what they hold.
+   */
+  css?: string;
+  /**
+   * The stylesheets that its scripts import, all of which `css` holds. The bundler replaces each by
+   * an empty module, or by a CSS module's class names, which are the same for every importer.
+   */
+  stylesheets: { /** Absolute. */ file: string; exports?: Record<string, string> }[];
 }
 
 export interface Redirect {

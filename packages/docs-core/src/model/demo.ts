@@ -38,6 +38,11 @@ export interface DemoVariant {
   languages: CodeVariant[];
   /** `JS` is left out when it reads the same as `TS`. */
   preview: Partial<Record<CodeVariant, DemoPreview>>;
+  /**
+   * `false` when a sandbox could not run it: it needs an unpublished package, or a binary file.
+   * @default true
+   */
+  exportable?: boolean;
 }
 
 export interface DemoBlock {
@@ -68,10 +73,33 @@ export interface DemoFile {
   code: string;
   /** In the format of `CodeBlock['html']`. */
   html: string;
+  /** Needed to run the demo, but given no tab: `logo.png.js`, which exports an image's URL. */
+  hidden?: boolean;
+  /** For a CSS module: the class names that the page's compiled CSS uses, by their written names. */
+  classes?: Record<string, string>;
 }
 
-/** A demo's whole source, fetched when the reader asks for it. */
+/**
+ * A demo's whole source, fetched when the reader asks for it.
+ *
+ * To run it, an editor resolves a relative import against the paths of the same language: as
+ * written; then with `.tsx`, `.ts`, `.jsx`, `.js`, `.mts`, `.mjs` or `.json` added; then with
+ * `.js`, `.jsx` or `.mjs` read as their TypeScript forms; then as a folder's `index`. Path aliases
+ * are already relative here. An import that ends in `.css`, a package's too, gives the file's
+ * `classes` or nothing, since the page has the CSS. Any other import is one of the `imports` of the
+ * demo's module. JSX uses the automatic runtime, and TypeScript files may import types without
+ * `type`, so imports that no value uses have to be dropped.
+ */
 export interface DemoSource {
   /** The entry comes first. */
   files: Partial<Record<CodeVariant, DemoFile[]>>;
+  /** Versions by name: what it imports, their required peers, React, and what the site adds. */
+  dependencies: Record<string, string>;
+  /** The installed `@types` packages of those, for a TypeScript project. */
+  typeDependencies: Record<string, string>;
+  /**
+   * The version of Tailwind CSS that styles it, if any does. On the page it has Tailwind's theme and
+   * utilities, with no preflight and no layers, and `dark:` follows `<html data-mode="dark">`.
+   */
+  tailwind?: string;
 }
