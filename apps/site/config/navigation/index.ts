@@ -1,0 +1,16 @@
+import type { NavEntry } from '@vitrine/docs-cli';
+import { charts } from './charts.js';
+import { dataGrid } from './data-grid.js';
+import { datePickers } from './date-pickers.js';
+import { introduction } from './introduction.js';
+import { treeView } from './tree-view.js';
+
+/** The sidebar. Its titles are in `../page-titles`, under each entry's pathname. */
+export const navigation: NavEntry[] = [
+  { pathname: 'https://mui.com/x/whats-new/' },
+  introduction,
+  dataGrid,
+  datePickers,
+  charts,
+  treeView,
+];

@@ -1,0 +1,6 @@
+import type { NavEntry } from '@vitrine/docs-cli';
+
+export const treeView: NavEntry = {
+  pathname: '/x/react-tree-view-group',
+  children: [{ pathname: '/x/react-tree-view' }, { pathname: '/x/react-tree-view/quickstart' }],
+};
