@@ -1,0 +1,2 @@
+export { createTranslator } from './createTranslator.js';
+export type { Dictionary, Messages, Translate, TranslatorOptions } from './types.js';
