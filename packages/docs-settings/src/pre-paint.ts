@@ -1,0 +1,3 @@
+export { getPrePaintScript } from './getPrePaintScript.js';
+export type { PrePaintOptions } from './getPrePaintScript.js';
+export type { Settings } from './settings.js';
