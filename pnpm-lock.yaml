@@ -283,18 +283,21 @@ importers:
       mdast-util-to-hast:
         specifier: ^13.2.2
         version: 13.2.2
+      mdast-util-to-string:
+        specifier: ^4.0.0
+        version: 4.0.0
       micromark-extension-cjk-friendly:
         specifier: ^2.0.2
         version: 2.0.2(micromark-util-types@2.0.3)(micromark@4.0.3)
       micromark-extension-gfm:
         specifier: ^3.0.0
         version: 3.0.0
-      micromark-factory-space:
-        specifier: ^2.1.0
-        version: 2.1.0
       micromark-util-character:
         specifier: ^2.1.1
         version: 2.1.1
+      micromark-util-html-tag-name:
+        specifier: ^2.0.1
+        version: 2.0.1
       micromark-util-types:
         specifier: ^2.0.3
         version: 2.0.3
@@ -441,9 +444,18 @@ importers:
       '@emotion/styled':
         specifier: 'catalog:'
         version: 11.14.1(@emotion/react@11.14.0(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)
+      '@fontsource-variable/geist-mono':
+        specifier: ^5.3.1
+        version: 5.3.1
+      '@fontsource-variable/instrument-sans':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@mui/material':
         specifier: 'catalog:'
         version: 7.3.11(@emotion/react@11.14.0(@types/react@19.3.4)(react@19.3.1))(@emotion/styled@11.14.1(@emotion/react@11.14.0(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      lightningcss:
+        specifier: ^1.33.0
+        version: 1.33.0
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -1080,6 +1092,12 @@ packages:
 
   '@fingerprintjs/fingerprintjs@3.4.2':
     resolution: {integrity: sha512-3Ncze6JsJpB7BpYhqIgvBpfvEX1jsEKrad5hQBpyRQxtoAp6hx3+R46zqfsuQG4D9egQZ+xftQ0u4LPFMB7Wmg==}
+
+  '@fontsource-variable/geist-mono@5.3.1':
+    resolution: {integrity: sha512-v56FPkAweNYp/9XlfU2pTs+8nDAKDuP8VGyXty/95BDJjEuGftAY7sWQ58C7iQF2MXM4rL2zGlpzPDIEGJWebw==}
+
+  '@fontsource-variable/instrument-sans@5.3.0':
+    resolution: {integrity: sha512-u4gKbDBTNFGkg997tfQn3eHOhHuquWUFTRT/rwzuKtrxX5P2ekfs2x+LgBPP4P32+cC+vUwF1Cr+IdRoPQbrGw==}
 
   '@humanfs/core@0.19.2':
     resolution: {integrity: sha512-UhXNm+CFMWcbChXywFwkmhqjs3PRCmcSa/hfBgLIb7oQ5HNb1wS0icWsGtSAUNgefHeI+eBrA8I1fxmbHsGdvA==}
@@ -5838,6 +5856,10 @@ snapshots:
   '@fingerprintjs/fingerprintjs@3.4.2':
     dependencies:
       tslib: 2.9.1
+
+  '@fontsource-variable/geist-mono@5.3.1': {}
+
+  '@fontsource-variable/instrument-sans@5.3.0': {}
 
   '@humanfs/core@0.19.2':
     dependencies:

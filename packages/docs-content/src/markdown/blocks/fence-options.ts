@@ -1,0 +1,49 @@
+export interface FenceOptions {
+  language: string;
+  title?: string;
+  /** Line numbers, from 1. */
+  marked: number[];
+  lineNumbers: boolean;
+  /** Bare words, which name a tab. */
+  words: string[];
+  /** Options that cannot be read, and lines that the code does not have. */
+  rejected: string[];
+}
+
+const OPTION = /([^\s={]+)=("[^"]*"|'[^']*'|\{[^{}]*\}|\S*)|\{([^{}]*)\}|"([^"]*)"|\S+/g;
+
+/** Reads what follows the backticks of a fence: `tsx title="App.tsx" {2,4-5} showLineNumbers`. */
+export function readFenceOptions(info: string, lineCount: number): FenceOptions {
+  const language = /^[^\s{=]+(?=[\s{]|$)/.exec(info)?.[0] ?? '';
+  const options: FenceOptions = {
+    language: language.toLowerCase() || 'text',
+    marked: [],
+    lineNumbers: false,
+    words: [],
+    rejected: [],
+  };
+  const marked = new Set<number>();
+
+  for (const [text, key, value = '', ranges, quoted] of info
+    .slice(language.length)
+    .matchAll(OPTION)) {
+    if (key === 'title' && !/^["'][^"']*$/.test(value)) {
+      options.title = value.replace(/^(["'])(.*)\1$/s, '$2');
+    } else if (ranges !== undefined) {
+      for (const range of ranges.split(',').map((part) => part.trim())) {
+        const [, first, last = first] = /^(\d+)(?:\s*-\s*(\d+))?$/.exec(range) ?? [];
+        const [from, to] = [Number(first), Number(last)];
+        if (!(from >= 1 && from <= to && to <= lineCount)) options.rejected.push(`{${range}}`);
+        for (let line = Math.max(from, 1); line <= Math.min(to, lineCount); line++)
+          marked.add(line);
+      }
+    } else if (text === 'showLineNumbers') {
+      options.lineNumbers = true;
+    } else if (key !== undefined || text.startsWith('{')) {
+      options.rejected.push(text);
+    } else {
+      options.words.push(quoted ?? text);
+    }
+  }
+  return { ...options, marked: [...marked] };
+}

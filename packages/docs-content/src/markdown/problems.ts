@@ -1,0 +1,26 @@
+import type { Diagnostic } from '../diagnostics/diagnostic.js';
+
+/** Collects what is wrong in one file. */
+export interface Problems {
+  error(line: number, message: string, hint: string): void;
+  warn(line: number, message: string, hint: string): void;
+  /** In the order of their lines. */
+  list(): Diagnostic[];
+}
+
+export function createProblems(file: string): Problems {
+  const found: (Diagnostic & { line: number })[] = [];
+  return {
+    error: (line, message, hint) => found.push({ severity: 'error', file, line, message, hint }),
+    warn: (line, message, hint) => found.push({ severity: 'warning', file, line, message, hint }),
+    list: () => found.toSorted((a, b) => a.line - b.line),
+  };
+}
+
+export function lineOf(node: { position?: { start: { line: number } } }): number {
+  return node.position?.start.line ?? 1;
+}
+
+export function countLineFeeds(text: string): number {
+  return text.split('\n').length - 1;
+}

@@ -1,0 +1,16 @@
+import type { ComponentBlock, DemoBlock } from '@vitrine/docs-core';
+
+export interface ResolvedImage {
+  src: string;
+  width?: number;
+  height?: number;
+}
+
+/** What a page needs from its site and its language. */
+export interface RenderContext {
+  t(key: string): string;
+  resolveLink(url: string): string;
+  resolveImage(url: string): ResolvedImage;
+  /** One for each of the page's directives. One that is absent is left out of the page. */
+  blocks: (DemoBlock | ComponentBlock | undefined)[];
+}

@@ -1,0 +1,37 @@
+import type { Root } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmFromMarkdown } from 'mdast-util-gfm';
+import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
+import { gfm } from 'micromark-extension-gfm';
+import { visit } from 'unist-util-visit';
+import { checkTreeDepth, limitsSyntax } from '../limits.js';
+import { htmlBlockSyntax } from './html-block.js';
+import { markerFromMarkdown, markerSyntax } from './marker.js';
+
+// A single tilde is a range in much prose: 1~2, 3~4.
+const STANDARD_SYNTAX = [gfm({ singleTilde: false }), cjkFriendlyExtension()];
+
+export function parseMarkdown(source: string): Root {
+  const tree = fromMarkdown(source, {
+    extensions: [...STANDARD_SYNTAX, htmlBlockSyntax(source), markerSyntax(source), limitsSyntax()],
+    // The depth is checked first, because the other transforms recurse.
+    mdastExtensions: [{ transforms: [checkTreeDepth] }, gfmFromMarkdown(), markerFromMarkdown],
+  });
+  endBareUrls(tree, source);
+  return tree;
+}
+
+/** Chinese puts no space after a URL, so a bare one ends at full-width punctuation. */
+function endBareUrls(tree: Root, source: string): void {
+  visit(tree, 'link', (link, index = 0, parent) => {
+    const [text] = link.children;
+    const isBare = !/[[<]/.test(source.charAt(link.position?.start.offset ?? -1));
+    if (!isBare || text?.type !== 'text') return;
+    const end = text.value.search(/[，。、；：！？（）「」“”]/);
+    if (end === -1) return;
+    const rest = text.value.slice(end);
+    text.value = text.value.slice(0, end);
+    link.url = link.url.slice(0, -rest.length);
+    parent?.children.splice(index + 1, 0, { type: 'text', value: rest });
+  });
+}
