@@ -1,9 +1,13 @@
 'use client';
 
-import { ThemeProvider as MuiThemeProvider, type ThemeOptions } from '@mui/material/styles';
+import {
+  ThemeProvider as MuiThemeProvider,
+  type Theme,
+  type ThemeOptions,
+} from '@mui/material/styles';
 import * as React from 'react';
 import type { DocsThemeOptions } from '../themes/createDocsTheme.js';
-import { popupProps, type Components } from '../themes/defaultProps.js';
+import { popupProps } from '../themes/defaultProps.js';
 import { merge } from '../themes/merge.js';
 import { DEFAULT_STATE, type ThemeAction, type ThemeState } from '../themeState.js';
 import { getSharedTheme } from './getSharedTheme.js';
@@ -48,9 +52,7 @@ export function ThemeProvider({
   const shared = getSharedTheme(variant, { ...stateAndDispatch[0], primary }, overrides);
   const theme = React.useMemo(
     () =>
-      container
-        ? { ...shared, components: merge<Components>(shared.components, popupProps({ container })) }
-        : shared,
+      container ? merge<Theme>(shared, { components: popupProps({ container }) } as Theme) : shared,
     [shared, container],
   );
 

@@ -44,6 +44,6 @@ export function buildTheme(
     popupProps({ dir: direction }),
     dense ? DENSE_COMPONENTS : undefined,
     components,
-  );
+  ) as Theme['components'];
   return theme;
 }

@@ -5,11 +5,13 @@ import type { Components } from './defaultProps.js';
 /** What is pressed, picked or typed in. */
 export function docsControls({ palette, shape, typography }: Theme, colors: Colors): Components {
   const primary = palette.primary.main;
-  const radius = (share: number) =>
-    `calc(${shape.borderRadius}${typeof shape.borderRadius === 'number' ? 'px' : ''} * ${share})`;
+  const radius =
+    typeof shape.borderRadius === 'number' ? `${shape.borderRadius}px` : shape.borderRadius;
+  // For what sits inside something rounded.
+  const innerRadius = `calc(${radius} * 2 / 3)`;
   const noRipple = { defaultProps: { disableRipple: true } };
   const item = {
-    borderRadius: radius(0.667),
+    borderRadius: innerRadius,
     // Inside, or a scrolling list would clip the ring.
     '&.Mui-focusVisible': { outlineOffset: -2, backgroundColor: palette.action.hover },
     '&.Mui-selected, &.Mui-selected:hover, &.Mui-selected.Mui-focusVisible': {
@@ -33,7 +35,7 @@ export function docsControls({ palette, shape, typography }: Theme, colors: Colo
     MuiIconButton: {
       styleOverrides: {
         root: {
-          borderRadius: radius(0.667),
+          borderRadius: innerRadius,
           '@media (hover: hover)': { '&:hover': { backgroundColor: palette.action.hover } },
         },
       },
@@ -56,7 +58,7 @@ export function docsControls({ palette, shape, typography }: Theme, colors: Colo
           '&& .MuiToggleButton-root': {
             margin: 0,
             border: '1px solid transparent',
-            borderRadius: radius(0.667),
+            borderRadius: innerRadius,
             paddingBlock: 6,
             '&:not(.Mui-selected, .Mui-disabled)': { color: palette.text.secondary },
             '&.Mui-focusVisible': { outlineOffset: 0 },
