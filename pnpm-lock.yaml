@@ -207,6 +207,15 @@ importers:
       '@vitrine/docs-ui':
         specifier: workspace:*
         version: link:../docs-ui
+      chokidar:
+        specifier: ^4.0.3
+        version: 4.0.3
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
     devDependencies:
       '@emotion/react':
         specifier: 'catalog:'
@@ -331,6 +340,9 @@ importers:
       unist-util-visit:
         specifier: ^5.2.0
         version: 5.2.0
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -363,6 +375,9 @@ importers:
       '@vitrine/docs-ui':
         specifier: workspace:*
         version: link:../docs-ui
+      get-tsconfig:
+        specifier: ^4.10.0
+        version: 4.14.8
     devDependencies:
       '@emotion/react':
         specifier: 'catalog:'
@@ -453,9 +468,9 @@ importers:
       '@mui/material':
         specifier: 'catalog:'
         version: 7.3.11(@emotion/react@11.14.0(@types/react@19.3.4)(react@19.3.1))(@emotion/styled@11.14.1(@emotion/react@11.14.0(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      lightningcss:
-        specifier: ^1.33.0
-        version: 1.33.0
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
       react:
         specifier: 'catalog:'
         version: 19.3.1

@@ -76,7 +76,7 @@ function readYaml(yaml: string, firstLine: number, problems: Problems): Partial<
       continue;
     }
     const node = resolve(value, document);
-    const isEmpty = node === null || (isScalar(node) && node.source === '');
+    const isEmpty = node === null || (isScalar(node) && ['', '~'].includes(node.source ?? ''));
     const result = isEmpty ? undefined : field.read(node, document);
     if (result === undefined) delete values[name];
     else values[name] = result;

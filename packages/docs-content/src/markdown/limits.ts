@@ -5,6 +5,8 @@ const MAX_PAGE_BYTES = 2_000_000;
 const MAX_DEPTH = 100;
 /** The column past which a list or quote cannot start without being nested too deeply to parse. */
 const MAX_CONTAINER_COLUMN = 4 * MAX_DEPTH;
+const MANY_BULLETS = new RegExp(`(?:[-*][ \\t]+){${MAX_DEPTH}}`, 'y');
+const MARK = /[*_]+|./y;
 /** Pairing these marks takes quadratic time in the worst case. */
 const MAX_MARKS_IN_PARAGRAPH = 2000;
 
@@ -45,15 +47,17 @@ export function checkTreeDepth(node: Tree, depth = 0): void {
 }
 
 /** Stops the tokenizer before it spends minutes on a page that would be refused anyway. */
-export function limitsSyntax(): Extension {
+export function limitsSyntax(source: string): Extension {
   const marks = new WeakMap<TokenizeContext, number>();
   return {
-    document: watch('>*+-0123456789', (context) => {
-      const { line, column } = context.now();
-      if (column > MAX_CONTAINER_COLUMN) throw tooDeep(line);
+    document: watch('>*+-0123456789[', (context) => {
+      const { line, column, offset } = context.now();
+      MANY_BULLETS.lastIndex = offset;
+      if (column > MAX_CONTAINER_COLUMN || MANY_BULLETS.test(source)) throw tooDeep(line);
     }),
     text: watch('*_~[]`<', (context) => {
-      const count = (marks.get(context) ?? 0) + 1;
+      MARK.lastIndex = context.now().offset;
+      const count = (marks.get(context) ?? 0) + (MARK.exec(source)?.[0].length ?? 1);
       marks.set(context, count);
       if (count <= MAX_MARKS_IN_PARAGRAPH) return;
       throw new LimitError(
@@ -77,6 +81,12 @@ function watch(
     },
   };
   return Object.fromEntries([...characters].map((text) => [text.charCodeAt(0), construct]));
+}
+
+/** The limit that an error stands for. Nesting that no check foresaw runs the stack out. */
+export function asLimitError(error: unknown): LimitError | undefined {
+  if (error instanceof RangeError && /call stack/i.test(error.message)) return tooDeep(1);
+  return error instanceof LimitError ? error : undefined;
 }
 
 function tooDeep(line: number): LimitError {

@@ -10,7 +10,7 @@ import { liftHeader } from './html/header.js';
 import { toHtmlTree } from './html/to-html-tree.js';
 import { toBlockTemplates, toProse } from './html/to-template.js';
 import { collectUrls } from './html/urls.js';
-import { checkSize, LimitError } from './limits.js';
+import { asLimitError, checkSize } from './limits.js';
 import type { ParsedPage } from './parsed-page.js';
 import { createProblems, type Problems } from './problems.js';
 import { parseMarkdown } from './syntax/parse-markdown.js';
@@ -30,8 +30,9 @@ export async function parsePage({
     checkSize(source);
     return await parse(normalizeText(source), problems);
   } catch (error) {
-    if (!(error instanceof LimitError)) throw error;
-    problems.error(error.line, error.message, error.hint);
+    const limit = asLimitError(error);
+    if (!limit) throw error;
+    problems.error(limit.line, limit.message, limit.hint);
     return parse('', problems);
   }
 }

@@ -17,8 +17,9 @@ export function createProblems(file: string): Problems {
   };
 }
 
-export function lineOf(node: { position?: { start: { line: number } } }): number {
-  return node.position?.start.line ?? 1;
+/** The HTML parser can give a node that it made up an end and no start. */
+export function lineOf(node: { position?: { start?: { line: number } } }, fallback = 1): number {
+  return node.position?.start?.line ?? fallback;
 }
 
 export function countLineFeeds(text: string): number {

@@ -1,9 +1,10 @@
-import type { Html, Parent, Root, RootContent } from 'mdast';
+import type { Parent, Root, RootContent } from 'mdast';
 import type { Directive } from '../directive.js';
 import { checkDepth } from '../limits.js';
 import { lineOf, type Problems } from '../problems.js';
 import { markerKind, type Marker } from '../syntax/marker.js';
 import { openCallout, readAlert } from './callout.js';
+import { liftMarkers } from './lift-markers.js';
 import { readDirective } from './read-directive.js';
 import { readTabs } from './tabs.js';
 
@@ -56,7 +57,7 @@ export function groupBlocks(tree: Root, source: string, problems: Problems): Dir
           finish(entry, markerKind(entry.marker.value) === wanted);
     }
 
-    for (const node of parent.children.flatMap(liftMarkers)) {
+    for (const node of parent.children.flatMap((child) => liftMarkers(child, problems))) {
       const kind = node.type === 'marker' ? markerKind(node.value) : undefined;
       if (node.type === 'marker' && (kind === 'calloutEnd' || kind === 'tabsEnd')) {
         close(node);
@@ -84,21 +85,4 @@ export function groupBlocks(tree: Root, source: string, problems: Problems): Dir
 
   group(tree).forEach(reportStray);
   return directives;
-}
-
-/** Finds the markers that an author indented along with the HTML around them. */
-function liftMarkers(node: RootContent): RootContent[] {
-  if (node.type !== 'html' || /<(!--|pre|code[\s>]|script|style|textarea)/.test(node.value)) {
-    return [node];
-  }
-  const parts: (Html | Marker)[] = [];
-  node.value.split('\n').forEach((text, index) => {
-    const point = { line: lineOf(node) + index, column: 1, offset: 0 };
-    const position = { start: point, end: point };
-    const last = parts.at(-1);
-    if (markerKind(text.trim())) parts.push({ type: 'marker', value: text.trim(), position });
-    else if (last?.type === 'html') last.value += `\n${text}`;
-    else parts.push({ type: 'html', value: text, position });
-  });
-  return parts;
 }

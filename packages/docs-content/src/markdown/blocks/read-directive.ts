@@ -2,7 +2,7 @@ import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { Directive } from '../directive.js';
 import { checkDepth } from '../limits.js';
-import { countLineFeeds, lineOf, type Problems } from '../problems.js';
+import { lineOf, type Problems } from '../problems.js';
 
 const EXAMPLE = '{{"demo": "Basic.tsx"}}';
 
@@ -38,16 +38,29 @@ export function readDirective(
 
 /** Reports directives in the middle of a line, which would otherwise be published as text. */
 export function reportInlineDirectives(tree: Root, source: string, problems: Problems): void {
-  visit(tree, 'text', (node) => {
-    if (!node.position || !node.value.includes('{{')) return;
-    const written = source.slice(node.position.start.offset, node.position.end.offset);
-    for (const match of written.matchAll(/(?<!\\)\{\{\s*["'](demo|component)["']\s*:/g)) {
-      problems.error(
-        lineOf(node) + countLineFeeds(written.slice(0, match.index)),
-        'A directive shares its line with other text.',
-        'Put it on a line of its own. To show it as text, put it in backticks.',
-      );
+  visit(tree, (node) => {
+    if (node.type === 'paragraph' || node.type === 'heading' || node.type === 'tableCell') {
+      // Text between <code> tags is shown, as it is between backticks.
+      let isCode = false;
+      for (const child of node.children) {
+        if (child.type === 'html') isCode = /^<(code|kbd|samp)\b/.test(child.value);
+        if (isCode || child.type !== 'text' || !child.position) continue;
+        const written = source.slice(child.position.start.offset, child.position.end.offset);
+        reportDirectivesInText(written, lineOf(child), problems);
+      }
     }
+  });
+}
+
+export function reportDirectivesInText(text: string, firstLine: number, problems: Problems): void {
+  if (!text.includes('{{')) return;
+  text.split('\n').forEach((line, index) => {
+    if (!/(?<!\\)\{\{\s*["'](demo|component)["']\s*:/.test(line)) return;
+    problems.error(
+      firstLine + index,
+      'A directive shares its line with other text.',
+      'Put it on a line of its own. To show it as text, put it in backticks.',
+    );
   });
 }
 
@@ -69,7 +82,7 @@ function checkValueDepth(value: unknown, line: number, depth = 0): void {
 function explain(text: string): [message: string, hint: string] {
   const bare = text.replace(/"(?:[^"\\]|\\.)*"/g, '""');
   const invalid = 'The directive is not valid JSON';
-  if (/\}\}.*[^}\s]$/.test(bare) && !/\}\}\s*,.*\}$/.test(bare)) {
+  if (bare.includes('}}') && !bare.endsWith('}')) {
     return ['A directive shares its line with other text.', 'Put it on a line of its own.'];
   }
   if (/['“”‘’]/.test(bare)) {

@@ -61,12 +61,8 @@ export function balanceTags(tree: Root, problems: Problems): boolean {
           piece.text = `${piece.text.slice(0, -'/>'.length)}></${tag.name}>`;
         }
       } else if (tag.kind === 'open') {
-        // One <li> ends the last.
-        if (OPTIONAL_END.has(tag.name) && open.at(-1)?.tag.name === tag.name && open.length > 1) {
-          open.pop();
-        }
-        open.push({ tag, piece, siblings, isInline });
-        if (!OPTIONAL_END.has(tag.name)) checkDepth(countNested(open), tag.line);
+        if (OPTIONAL_END.has(tag.name)) endImplied(open, tag.name);
+        checkDepth(open.push({ tag, piece, siblings, isInline }), tag.line);
       } else {
         const index = open.findLastIndex((entry) => entry.tag.name === tag.name);
         if (index !== -1) {
@@ -98,8 +94,10 @@ export function balanceTags(tree: Root, problems: Problems): boolean {
   return nodes.size > 0;
 }
 
-function countNested(open: OpenTag[]): number {
-  return open.filter(({ tag }) => !OPTIONAL_END.has(tag.name)).length;
+/** A `<tr>` ends the last `<tr>` and its cells, but not those of a table further out. */
+function endImplied(open: OpenTag[], name: string): void {
+  const index = open.findLastIndex(({ tag }) => tag.name === name || !OPTIONAL_END.has(tag.name));
+  if (open[index]?.tag.name === name) open.length = index;
 }
 
 function isAmongWords(piece: Piece, siblings: Piece[]): boolean {

@@ -3,6 +3,7 @@ import { raw } from 'hast-util-raw';
 import type { Node, Root } from 'mdast';
 import { toHast, type State } from 'mdast-util-to-hast';
 import { visit } from 'unist-util-visit';
+import { VFile } from 'vfile';
 import { compileFence, compileTabs, reportUnclosedFence } from '../blocks/code.js';
 import type { Callout } from '../blocks/nodes.js';
 import { checkTreeDepth } from '../limits.js';
@@ -51,7 +52,8 @@ export async function toHtmlTree(
     },
   });
 
-  const root = (hasHtml ? raw(converted) : converted) as HtmlRoot;
+  // Without a file, the HTML parser drops the positions.
+  const root = (hasHtml ? raw(converted, { file: new VFile(source) }) : converted) as HtmlRoot;
   checkTreeDepth(root);
   visit(root, 'element', (element) => {
     const island = placed[Number(element.properties.dataVtIsland)];

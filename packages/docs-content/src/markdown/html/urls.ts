@@ -1,5 +1,6 @@
 import type { Element, Parents, Properties } from 'hast';
 import type { UrlUse } from '../parsed-page.js';
+import { lineOf } from '../problems.js';
 
 type UrlKind = 'link' | 'image';
 
@@ -44,7 +45,7 @@ export function collectUrls(root: Parents): { links: UrlUse[]; images: UrlUse[] 
   function walk(parent: Parents, parentLine: number) {
     for (const node of parent.children) {
       if (node.type !== 'element' || isFootnoteLink(node)) continue;
-      const line = node.position?.start.line ?? parentLine;
+      const line = lineOf(node, parentLine);
       mapUrls(node.tagName, node.properties, (url, kind) => {
         found[kind].push({ url, line });
         node.data = { ...node.data, hasUrls: true };

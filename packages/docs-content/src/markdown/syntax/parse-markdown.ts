@@ -13,7 +13,12 @@ const STANDARD_SYNTAX = [gfm({ singleTilde: false }), cjkFriendlyExtension()];
 
 export function parseMarkdown(source: string): Root {
   const tree = fromMarkdown(source, {
-    extensions: [...STANDARD_SYNTAX, htmlBlockSyntax(source), markerSyntax(source), limitsSyntax()],
+    extensions: [
+      ...STANDARD_SYNTAX,
+      htmlBlockSyntax(source),
+      markerSyntax(source),
+      limitsSyntax(source),
+    ],
     // The depth is checked first, because the other transforms recurse.
     mdastExtensions: [{ transforms: [checkTreeDepth] }, gfmFromMarkdown(), markerFromMarkdown],
   });
