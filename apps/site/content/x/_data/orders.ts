@@ -20,7 +20,7 @@ const countries = 'Brazil Canada France Germany Japan Norway'.split(' ');
 export type Order = ReturnType<typeof createOrders>[number];
 
 /** Any number of orders, newest first, over the 90 days to June 30, 2025. */
-export function createOrders(count: number, seed = 7) {
+export function createOrders(count: number, seed = 7800) {
   const random = createRandom(seed);
 
   return Array.from({ length: count }, (_, index) => {

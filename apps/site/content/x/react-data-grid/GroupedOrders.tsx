@@ -5,6 +5,7 @@ import { orders, type Order } from '../_data/orders';
 const columns: GridColDef<Order>[] = [
   { field: 'category', headerName: 'Category' },
   { field: 'product', headerName: 'Product' },
+  { field: 'customer', headerName: 'Customer' },
   {
     field: 'total',
     headerName: 'Revenue',
@@ -24,9 +25,9 @@ const columns: GridColDef<Order>[] = [
 
 export default function GroupedOrders() {
   return (
-    <div style={{ height: 440, width: '100%' }}>
+    <div style={{ height: 432, width: '100%' }}>
       <DataGridPremium
-        label="Sales by category"
+        label="Sales"
         rows={orders}
         columns={columns}
         showToolbar
@@ -34,7 +35,7 @@ export default function GroupedOrders() {
         rowHeight={40}
         groupingColDef={{
           headerName: 'Product',
-          leafField: 'product',
+          leafField: 'customer',
           flex: 2,
           minWidth: 200,
         }}
@@ -43,7 +44,11 @@ export default function GroupedOrders() {
           rowGrouping: { model: ['category', 'product'] },
           aggregation: { model: { quantity: 'sum', total: 'sum' } },
           columns: {
-            columnVisibilityModel: { category: false, product: false },
+            columnVisibilityModel: {
+              category: false,
+              product: false,
+              customer: false,
+            },
           },
         }}
       />
