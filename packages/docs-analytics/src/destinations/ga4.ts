@@ -1,0 +1,103 @@
+import type { AnalyticsDestination, AnalyticsParams } from '../types.js';
+import { clip } from './clip.js';
+
+export interface Ga4Options {
+  /** The web data stream's id, such as `G-ABC123`. */
+  measurementId: string;
+  /**
+   * Where gtag is served. The measurement id is added as `id`.
+   * @default 'https://www.googletagmanager.com/gtag/js'
+   */
+  scriptUrl?: string;
+  /**
+   * With `false`, the tag loads at once and consent mode is left to you.
+   * @default true
+   */
+  needsConsent?: boolean;
+}
+
+const globals = () => window as unknown as { dataLayer?: unknown[] } & Record<string, unknown>;
+
+const gtag: (...command: unknown[]) => void = function () {
+  // eslint-disable-next-line prefer-rest-params -- gtag ignores a command that is an array.
+  (globals().dataLayer ??= []).push(arguments);
+};
+
+const toName = (name: string, length: number): string =>
+  name
+    .replace(/\W/g, '_')
+    .replace(/^(?![a-z])/i, 'x')
+    .slice(0, length);
+
+/** GA4 silently drops whatever is over a limit, so we cut it to size instead. */
+function fit(
+  params: AnalyticsParams,
+  nameLength: number,
+  valueLength: (name: string) => number,
+): AnalyticsParams {
+  return Object.fromEntries(
+    Object.entries(params)
+      .slice(0, 25)
+      .map(([name, value]) => [toName(name, nameLength), clip(value, valueLength(name))]),
+  );
+}
+
+const paramLength = (name: string): number =>
+  name === 'page_location' ? 1000 : name === 'page_title' ? 300 : 100;
+
+/** Google Analytics 4, in basic consent mode: no tag loads before the reader agrees. */
+export function ga4({
+  measurementId,
+  scriptUrl = 'https://www.googletagmanager.com/gtag/js',
+  needsConsent = true,
+}: Ga4Options): AnalyticsDestination {
+  let loaded = false;
+  let knownNames: string[] = [];
+
+  function setConsent(granted: boolean): void {
+    if (!needsConsent) return;
+    // Consent mode alone would let a loaded tag go on sending cookieless pings.
+    globals()[`ga-disable-${measurementId}`] = !granted;
+    gtag('consent', 'update', { analytics_storage: granted ? 'granted' : 'denied' });
+  }
+
+  return {
+    needsConsent,
+    start() {
+      if (!measurementId) throw new Error('ga4() needs a measurementId, such as "G-ABC123".');
+      if (loaded) return setConsent(true);
+      const url = new URL(scriptUrl, location.href);
+      url.searchParams.set('id', measurementId);
+      loaded = true;
+      if (needsConsent) {
+        gtag('consent', 'default', {
+          ad_storage: 'denied',
+          ad_user_data: 'denied',
+          ad_personalization: 'denied',
+          analytics_storage: 'denied',
+        });
+      }
+      setConsent(true);
+      gtag('js', new Date());
+      gtag('config', measurementId, { send_page_view: false });
+      const script = document.createElement('script');
+      document.head.append(Object.assign(script, { async: true, src: url.href }));
+    },
+    stop: () => setConsent(false),
+    setUserProperties(properties) {
+      const fitted = fit(properties, 24, () => 36);
+      // GA4 remembers a property until it is set to null.
+      const removed = Object.fromEntries(knownNames.map((name) => [name, null]));
+      knownNames = Object.keys(fitted);
+      gtag('set', 'user_properties', { ...removed, ...fitted });
+    },
+    send({ name, params, sampleRate }) {
+      const all = {
+        send_to: measurementId,
+        ...(sampleRate && { sample_rate: sampleRate }),
+        ...params,
+      };
+      gtag('event', toName(name, 40), fit(all, 40, paramLength));
+    },
+  };
+}
