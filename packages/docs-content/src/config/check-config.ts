@@ -1,0 +1,52 @@
+import { join, posix } from 'node:path';
+import { decodePath } from '@vitrine/docs-core';
+import { isFile } from '../files/site-path.js';
+import type { Config, ConfigProblem } from './config.js';
+
+/** A file of `public/` as the site serves it: `logo.svg` and `public/logo.svg` are `/logo.svg`. */
+export function findPublicFile(root: string, path: string): string | undefined {
+  const served = posix.join('/', path);
+  return [served, served.replace(/^\/public\//, '/')].find((candidate) =>
+    isFile(join(root, 'public', candidate)),
+  );
+}
+
+/** The checks that look at more than one key, or at the disk. */
+export function checkConfig(root: string, config: Config): ConfigProblem[] {
+  const codes = (config.languages ?? []).map((item) =>
+    (typeof item === 'string' ? item : item.code).toLowerCase(),
+  );
+  const problems = [
+    ...findRepeats('languages', codes),
+    ...findRepeats(
+      'products',
+      config.products.map(({ id }) => id),
+    ),
+  ];
+  for (const key of ['logo', 'favicon'] as const) {
+    const path = config[key];
+    if (path === undefined || findPublicFile(root, path)) continue;
+    problems.push({
+      at: [key],
+      message: `The ${key} "${path}" is not a file in public/.`,
+      hint: 'Put the image in public/, and give its path from there, such as "/logo.svg".',
+    });
+  }
+  const urlPath = config.url && decodePath(new URL(config.url).pathname).replace(/\/$/, '');
+  if (urlPath && urlPath !== config.basePath) {
+    problems.push({
+      at: ['url'],
+      message: `The site's URL "${config.url}" has a path that is not its base path.`,
+      hint: `Give the origin alone, and set basePath: '${urlPath}'.`,
+    });
+  }
+  return problems;
+}
+
+function findRepeats(key: string, names: string[]): ConfigProblem[] {
+  return names.flatMap((name, index) =>
+    names.indexOf(name) === index
+      ? []
+      : { at: [key, index], message: `"${key}" lists "${name}" twice.`, hint: 'Keep one of them.' },
+  );
+}

@@ -1,0 +1,101 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { throwIfErrors } from '../diagnostics/build-error.js';
+import type { Diagnostic, Report } from '../diagnostics/diagnostic.js';
+import { readSource } from '../files/read-source.js';
+import { isFile, toSitePath } from '../files/site-path.js';
+import { checkConfig } from './check-config.js';
+import type { Config, ConfigProblem } from './config.js';
+import { explainThrow } from './explain-throw.js';
+import { parseConfig } from './parse-config.js';
+import { runModule } from './run-module.js';
+import { webUrl } from './value-schemas.js';
+
+const NAMES = ['ts', 'mts', 'js', 'mjs'].map((extension) => `vitrine.config.${extension}`);
+const EXAMPLE = "export default defineConfig({ title: 'My library' });";
+
+export interface LoadedConfig {
+  /** Without whatever was wrong in it. */
+  config: Config;
+  /** The config's file, and the site's own files that it imports. */
+  files: string[];
+  /** Reports problems at the lines of their keys. */
+  reportProblems(problems: ConfigProblem[]): Promise<void>;
+}
+
+/** Reads and checks the config of the site in a folder. Throws a `BuildError` with every mistake. */
+export async function loadConfig(root: string): Promise<Config> {
+  const diagnostics: Diagnostic[] = [];
+  const { config } = await readConfig(resolveRoot(root), (item) => diagnostics.push(item));
+  throwIfErrors(diagnostics);
+  return config;
+}
+
+/** Modules are known by their real paths, so the root must be one for them to be named from it. */
+export function resolveRoot(root: string): string {
+  return existsSync(root) ? realpathSync(root) : resolve(root);
+}
+
+/** Always gives a config, even where there is none, so that the pages are checked too. */
+export async function readConfig(root: string, report: Report): Promise<LoadedConfig> {
+  const { value, files } = await runConfig(root, report);
+
+  async function reportProblems(problems: ConfigProblem[]): Promise<void> {
+    const [entry] = files;
+    if (problems.length === 0 || !value || !entry) return;
+    // TypeScript is slow to load, and a sound config has no use for it.
+    const locate = (await import('./locate-key.js')).createKeyLocator(entry, files);
+    for (const { at, severity = 'error', message, hint } of problems) {
+      const { file, line } = locate(at);
+      report({ severity, file: toSitePath(root, file), line, message, hint });
+    }
+  }
+
+  const { config, problems } = parseConfig(value ?? {});
+  const { SITE_URL } = process.env;
+  if (config.url === undefined && SITE_URL) {
+    if (webUrl.safeParse(SITE_URL).success) config.url = SITE_URL;
+    else {
+      problems.push({
+        at: ['url'],
+        message: `The environment variable SITE_URL is "${SITE_URL}", which is not a URL.`,
+        hint: 'Set it to an origin such as https://docs.example.com, or unset it.',
+      });
+    }
+  }
+  await reportProblems([...problems, ...checkConfig(root, config)]);
+  if (config.url !== undefined) config.url = new URL(config.url).origin;
+  return { config, files, reportProblems };
+}
+
+async function runConfig(
+  root: string,
+  report: Report,
+): Promise<{ value?: object; files: string[] }> {
+  const fail = (file: string, message: string, hint: string): void =>
+    report({ severity: 'error', file, line: 1, message, hint });
+
+  const [name, ...others] = NAMES.filter((candidate) => isFile(join(root, candidate)));
+  if (name === undefined) {
+    const hint = `Run the command in the site's folder, or create the file with: ${EXAMPLE}`;
+    fail('vitrine.config.ts', 'This folder has no config file.', hint);
+    return { files: [] };
+  }
+  for (const other of others) fail(other, `The site also has ${name}.`, 'Keep one config file.');
+
+  const source = await readSource(root, name, report);
+  if (source === undefined) return { files: [join(root, name)] };
+  const { files, ...run } = await runModule(join(root, name), source);
+  if ('error' in run) {
+    report(explainThrow(run.error, root, files));
+    return { files };
+  }
+  const value: unknown = Reflect.get(Object(run.exports), 'default');
+  if (Object.prototype.toString.call(value) === '[object Object]') {
+    return { value: value as object, files };
+  }
+  const cause =
+    value === undefined ? 'has no default export' : 'exports something that is not an object';
+  fail(name, `The config ${cause}.`, `End the file with: ${EXAMPLE}`);
+  return { files };
+}

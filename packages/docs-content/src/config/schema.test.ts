@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { format, resolveConfig } from 'prettier';
+import { expect, it } from 'vitest';
+import { printReference, printUserConfig } from '../testing/config-docs.js';
+
+const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+async function expectFile(filepath: string, text: string): Promise<void> {
+  const options = await resolveConfig(filepath);
+  await expect(await format(text, { ...options, filepath })).toMatchFileSnapshot(filepath);
+}
+
+it('is the source of the type UserConfig', async () => {
+  await expectFile(fromHere('./user-config.ts'), printUserConfig());
+});
+
+it('is the source of the reference that ends docs/configuration.md', async () => {
+  const file = fromHere('../../../../docs/configuration.md');
+  const [guide] = readFileSync(file, 'utf8').split('\n## Reference\n');
+  const note = '<!-- Generated from the config schema: run schema.test.ts with `--update`. -->';
+  await expectFile(file, `${guide}\n## Reference\n\n${note}\n\n${printReference()}\n`);
+});

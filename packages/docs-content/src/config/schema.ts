@@ -1,0 +1,152 @@
+import { decodePath } from '@vitrine/docs-core';
+import { z } from 'zod';
+import { demosConfigSchema } from '../demos/config.js';
+import type { Config } from './config.js';
+import type { UserConfig } from './user-config.js';
+import {
+  color,
+  languageTag,
+  link,
+  localizedText,
+  messages,
+  navEntry,
+  path,
+  pathPattern,
+  text,
+  webUrl,
+} from './value-schemas.js';
+
+const language = z.strictObject({
+  code: languageTag.describe('A BCP 47 tag, which is also the first segment of its URLs.'),
+  label: text
+    .optional()
+    .describe("Its name in the menu. Defaults to the language's own name for itself."),
+  direction: z.enum(['ltr', 'rtl']).optional().describe('Defaults to the direction of its script.'),
+});
+
+const version = z.strictObject({
+  text: text.describe('The label, such as `v2`.'),
+  href: link.optional().describe('Where that version is served. It is used as written.'),
+  current: z.boolean().optional().describe('Marks the version that this site documents.'),
+});
+
+const product = z.strictObject({
+  id: text.describe('Names the product in the page context.'),
+  name: localizedText.describe('Its name in the app bar and the product menu.'),
+  description: localizedText.optional().describe('A line about it in the product menu.'),
+  metadata: localizedText.optional().describe('A short line above its name, such as its family.'),
+  category: text
+    .optional()
+    .describe("The id of its category. Defaults to the one that a page's path matches."),
+  root: path.describe('Its first page. Every page below this path belongs to it.'),
+  paths: z.array(path).optional().describe('Other paths whose pages belong to it.'),
+  versions: z.array(version).optional().describe('Its version menu.'),
+});
+
+const category = z.strictObject({
+  id: text.describe('Names the category in the page context.'),
+  path: path.describe('Every page at or below this path belongs to it.'),
+});
+
+const stylesheet = z.strictObject({
+  href: link.describe('A URL, or the path of a file in `public/`.'),
+  pathContains: text.optional().describe('Loads it only on paths that have this whole segment.'),
+});
+
+const colorByMode = z.strictObject({
+  light: color.describe('Used as written in light mode.'),
+  dark: color.describe('Used as written in dark mode.'),
+});
+
+/** The one source of the config's checks and defaults, of `UserConfig`, and of its reference. */
+export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
+  title: text.describe("The site's name, in the app bar and in every page's title."),
+  description: localizedText.optional().describe('What the site is about, in a sentence.'),
+  url: webUrl
+    .optional()
+    .describe(
+      'The public origin, such as `https://docs.example.com`. Defaults to the environment variable `SITE_URL`.',
+    ),
+  basePath: z
+    .union([z.literal(''), path])
+    .meta({ tsType: 'string' })
+    .overwrite((value) => decodePath(value).replace(/\/+/g, '/').replace(/\/$/, ''))
+    .default('')
+    .describe('The path that the site is served under, such as `/kit`.'),
+  logo: text.optional().describe('The path of an image in `public/`, shown beside the title.'),
+  favicon: text
+    .optional()
+    .describe("The path of an image in `public/`, shown in the browser's tab."),
+  repository: webUrl.optional().describe('The URL of the source code, linked from the app bar.'),
+  editUrl: webUrl
+    .optional()
+    .describe(
+      "The start of each page's edit link. The page's file, from the site's folder, is added to it.",
+    ),
+  footer: localizedText.optional().describe('Plain text at the foot of every page.'),
+  languages: z
+    .array(z.union([languageTag, language]))
+    .min(1, 'must list at least one language')
+    .optional()
+    .describe(
+      "The first is the default, and has no prefix in URLs. Defaults to `['en']`, with `zh` when a page is translated into it.",
+    ),
+  translations: z
+    .record(languageTag, messages)
+    .default({})
+    .describe(
+      'Strings by language, merged over the built-in ones. `pages` holds navigation titles by pathname.',
+    ),
+  nav: z
+    .array(navEntry)
+    .optional()
+    .describe('The sidebar. Without it, the tree comes from the folders of `content/`.'),
+  products: z
+    .array(product)
+    .default([])
+    .describe('The parts of a site that documents several libraries.'),
+  categories: z.array(category).default([]).describe('Families of products.'),
+  versions: z.array(version).default([]).describe('The version menu on pages of no product.'),
+  redirects: z
+    .record(path, link)
+    .default({})
+    .describe(
+      'Old paths, each with the path or URL that it leads to. They apply in every language.',
+    ),
+  specialPaths: z
+    .array(pathPattern)
+    .default(['/blog/**', '/size-snapshot'])
+    .describe(
+      'Pages that exist once, with no language prefix. A final `/**` takes in everything below a path too.',
+    ),
+  playgroundPath: path
+    .default('/playground')
+    .describe('Pages at or below this path have no navigation or settings.'),
+  stylesheets: z
+    .array(stylesheet)
+    .default([])
+    .describe('Extra stylesheets, such as web fonts or an icon font. They do not block paint.'),
+  theme: z
+    .strictObject({
+      primary: z
+        .union([color, colorByMode])
+        .optional()
+        .describe(
+          'The brand colour, in hexadecimal. A single colour is darkened or lightened until it is readable in each mode.',
+        ),
+    })
+    .default({})
+    .describe("The site's look."),
+  env: z
+    .record(
+      z.string().regex(/^[a-z_]\w*$/i, 'must be a name such as "API_HOST"'),
+      z.string().optional(),
+    )
+    .meta({ tsType: 'Record<string, string | undefined>' })
+    .default({})
+    .describe('Values of `process.env.NAME` in the browser. Every reader can see them.'),
+  demos: demosConfigSchema
+    .prefault({})
+    .meta({ tsType: 'DemosUserConfig' })
+    .describe('How demos are compiled.'),
+});

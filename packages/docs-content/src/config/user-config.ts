@@ -1,0 +1,162 @@
+// Generated from schema.ts. To update it, run schema.test.ts with `--update`.
+import type { Messages, NavEntry } from '@vitrine/docs-core';
+import type { DemosUserConfig } from '../demos/config.js';
+
+/** What `vitrine.config.ts` exports. */
+export interface UserConfig {
+  /** The site's name, in the app bar and in every page's title. */
+  title: string;
+  /** What the site is about, in a sentence. */
+  description?: string | Record<string, string>;
+  /**
+   * The public origin, such as `https://docs.example.com`. Defaults to the environment
+   * variable `SITE_URL`.
+   */
+  url?: string;
+  /**
+   * The path that the site is served under, such as `/kit`.
+   * @default ''
+   */
+  basePath?: string;
+  /** The path of an image in `public/`, shown beside the title. */
+  logo?: string;
+  /** The path of an image in `public/`, shown in the browser's tab. */
+  favicon?: string;
+  /** The URL of the source code, linked from the app bar. */
+  repository?: string;
+  /**
+   * The start of each page's edit link. The page's file, from the site's folder, is added to
+   * it.
+   */
+  editUrl?: string;
+  /** Plain text at the foot of every page. */
+  footer?: string | Record<string, string>;
+  /**
+   * The first is the default, and has no prefix in URLs. Defaults to `['en']`, with `zh` when
+   * a page is translated into it.
+   */
+  languages?: (
+    | string
+    | {
+        /** A BCP 47 tag, which is also the first segment of its URLs. */
+        code: string;
+        /** Its name in the menu. Defaults to the language's own name for itself. */
+        label?: string;
+        /** Defaults to the direction of its script. */
+        direction?: 'ltr' | 'rtl';
+      }
+  )[];
+  /**
+   * Strings by language, merged over the built-in ones. `pages` holds navigation titles by
+   * pathname.
+   * @default {}
+   */
+  translations?: Record<string, Messages>;
+  /** The sidebar. Without it, the tree comes from the folders of `content/`. */
+  nav?: NavEntry[];
+  /**
+   * The parts of a site that documents several libraries.
+   * @default []
+   */
+  products?: {
+    /** Names the product in the page context. */
+    id: string;
+    /** Its name in the app bar and the product menu. */
+    name: string | Record<string, string>;
+    /** A line about it in the product menu. */
+    description?: string | Record<string, string>;
+    /** A short line above its name, such as its family. */
+    metadata?: string | Record<string, string>;
+    /** The id of its category. Defaults to the one that a page's path matches. */
+    category?: string;
+    /** Its first page. Every page below this path belongs to it. */
+    root: string;
+    /** Other paths whose pages belong to it. */
+    paths?: string[];
+    /** Its version menu. */
+    versions?: {
+      /** The label, such as `v2`. */
+      text: string;
+      /** Where that version is served. It is used as written. */
+      href?: string;
+      /** Marks the version that this site documents. */
+      current?: boolean;
+    }[];
+  }[];
+  /**
+   * Families of products.
+   * @default []
+   */
+  categories?: {
+    /** Names the category in the page context. */
+    id: string;
+    /** Every page at or below this path belongs to it. */
+    path: string;
+  }[];
+  /**
+   * The version menu on pages of no product.
+   * @default []
+   */
+  versions?: {
+    /** The label, such as `v2`. */
+    text: string;
+    /** Where that version is served. It is used as written. */
+    href?: string;
+    /** Marks the version that this site documents. */
+    current?: boolean;
+  }[];
+  /**
+   * Old paths, each with the path or URL that it leads to. They apply in every language.
+   * @default {}
+   */
+  redirects?: Record<string, string>;
+  /**
+   * Pages that exist once, with no language prefix. A final `/**` takes in everything below a
+   * path too.
+   * @default ['/blog/**', '/size-snapshot']
+   */
+  specialPaths?: string[];
+  /**
+   * Pages at or below this path have no navigation or settings.
+   * @default '/playground'
+   */
+  playgroundPath?: string;
+  /**
+   * Extra stylesheets, such as web fonts or an icon font. They do not block paint.
+   * @default []
+   */
+  stylesheets?: {
+    /** A URL, or the path of a file in `public/`. */
+    href: string;
+    /** Loads it only on paths that have this whole segment. */
+    pathContains?: string;
+  }[];
+  /**
+   * The site's look.
+   * @default {}
+   */
+  theme?: {
+    /**
+     * The brand colour, in hexadecimal. A single colour is darkened or lightened until it is
+     * readable in each mode.
+     */
+    primary?:
+      | string
+      | {
+          /** Used as written in light mode. */
+          light: string;
+          /** Used as written in dark mode. */
+          dark: string;
+        };
+  };
+  /**
+   * Values of `process.env.NAME` in the browser. Every reader can see them.
+   * @default {}
+   */
+  env?: Record<string, string | undefined>;
+  /**
+   * How demos are compiled.
+   * @default {}
+   */
+  demos?: DemosUserConfig;
+}

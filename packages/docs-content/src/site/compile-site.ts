@@ -1,0 +1,78 @@
+import { join, sep } from 'node:path';
+import { findPublicFile } from '../config/check-config.js';
+import { readConfig, resolveRoot } from '../config/load-config.js';
+import { throwIfErrors } from '../diagnostics/build-error.js';
+import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import { sortDiagnostics } from '../diagnostics/format-diagnostics.js';
+import { checkNav } from './check-nav.js';
+import type { CompiledSite } from './compiled-site.js';
+import { createEdition } from './edition.js';
+import { loadContent } from './load-content.js';
+import { createNotFoundModel, createPageModel } from './page-model.js';
+import { listRedirects, resolveRedirects } from './redirects.js';
+import { createSiteModel } from './site-model.js';
+
+export interface CompileOptions {
+  /** The folder that holds `vitrine.config.ts` and `content/`. */
+  root: string;
+  /** Called at the start, and after each page with its translations and demos. */
+  onProgress?(done: number, total: number): void;
+}
+
+/**
+ * Compiles a site into plain data. Call it again after an edit: it parses only what has changed.
+ * Throws one `BuildError` with every mistake in the config and the content.
+ */
+export async function compileSite(options: CompileOptions): Promise<CompiledSite> {
+  const root = resolveRoot(options.root);
+  const diagnostics: Diagnostic[] = [];
+  const report = (diagnostic: Diagnostic): void => void diagnostics.push(diagnostic);
+
+  const { config, files, reportProblems } = await readConfig(root, report);
+  const content = await loadContent(root, config, report, options.onProgress);
+  const { languages, rules, urls, routes, pages } = content;
+  const editions = languages.map(({ code }) => createEdition(code, pages, config, rules));
+  const firstKey = editions[0]?.readingOrder[0]?.key;
+  const firstPage = routes.find(({ key }) => key === firstKey) ?? routes[0];
+  const redirects = resolveRedirects({ config, rules, pages: routes, urls }, firstPage?.path);
+  await reportProblems([...checkNav(config.nav ?? [], routes), ...redirects.problems]);
+  throwIfErrors(diagnostics);
+
+  const [logo, favicon] = [config.logo, config.favicon]
+    .map((path) => path && findPublicFile(root, path))
+    .map((path) => path && urls.toFileUrl(path));
+  const assets = [...content.assets, ...editions.map((edition) => edition.navigationAsset)];
+  const contentFolder = join(root, 'content', sep);
+  return {
+    sites: editions.map((edition) =>
+      createSiteModel(edition, { languages, urls, redirects: redirects.targets, logo }),
+    ),
+    pages: editions.flatMap((edition, index) => [
+      ...pages
+        .filter(({ kind }) => index === 0 || kind !== 'special')
+        .map((page) => createPageModel(page, edition)),
+      createNotFoundModel(edition),
+    ]),
+    redirects: listRedirects(redirects.targets, routes, rules),
+    assets: sortUnique(assets, ({ path }) => path),
+    modules: sortUnique(content.modules, ({ id }) => id),
+    env: Object.fromEntries(
+      Object.entries(config.env).filter(
+        (entry): entry is [string, string] => entry[1] !== undefined,
+      ),
+    ),
+    favicon,
+    withheldCount: content.withheldCount,
+    warnings: sortDiagnostics(diagnostics),
+    dependencies: sortUnique(
+      [...files, ...content.dependencies.filter((file) => !file.startsWith(contentFolder))],
+      (file) => file,
+    ),
+  };
+}
+
+/** Pages load side by side, so the order in which things turn up differs from run to run. */
+function sortUnique<Item>(items: Item[], getKey: (item: Item) => string): Item[] {
+  const unique = new Map(items.map((item) => [getKey(item), item]));
+  return [...unique].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, item]) => item);
+}

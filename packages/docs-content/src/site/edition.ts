@@ -1,0 +1,72 @@
+import {
+  decodePath,
+  listPages,
+  resolveNavigation,
+  type ListedPage,
+  type NavNode,
+  type RouteRules,
+} from '@vitrine/docs-core';
+import { createTranslator, type Translate } from '@vitrine/docs-i18n/translator';
+import { hash } from '../cache/hash.js';
+import type { Config } from '../config/config.js';
+import type { Asset } from './compiled-site.js';
+import { getFolderNavigation } from './folder-navigation.js';
+import { getFile, type LoadedPage } from './load-page.js';
+
+/** What the pages of one language share. */
+export interface Edition {
+  config: Config;
+  rules: RouteRules;
+  language: string;
+  t: Translate;
+  navigation: NavNode[];
+  navigationAsset: Asset;
+  readingOrder: ListedPage[];
+  /** Each page's index in `readingOrder`, by its key. */
+  positions: Map<string, number>;
+}
+
+export function createEdition(
+  language: string,
+  pages: LoadedPage[],
+  config: Config,
+  rules: RouteRules,
+): Edition {
+  const t = createTranslator({
+    language,
+    dictionary: { [language]: {}, ...config.translations },
+    fallbackLanguage: rules.languages[0],
+  });
+  const listable = pages.filter(({ kind }) => kind !== 'playground');
+  const pagesByKey = new Map(listable.map((page) => [page.key, page]));
+  const entries = config.nav ?? getFolderNavigation(listable, language, config.title);
+  const navigation = resolveNavigation(entries, {
+    language,
+    rules,
+    translate: (pathname) =>
+      t.optional(`pages.${pathname}`) ?? t.optional(`pages.${decodePath(pathname)}`),
+    getPage(key) {
+      const page = pagesByKey.get(key);
+      if (!page) return undefined;
+      return {
+        path: page.path,
+        plan: getFile(page, language).parsed.plan ?? page.files[0].parsed.plan,
+      };
+    },
+  });
+  const json = JSON.stringify(navigation);
+  const readingOrder = listPages(navigation);
+  return {
+    config,
+    rules,
+    language,
+    t,
+    navigation,
+    navigationAsset: {
+      path: `/_vitrine/navigation/${language}.${hash(json).slice(0, 8)}.json`,
+      read: async () => json,
+    },
+    readingOrder,
+    positions: new Map(readingOrder.map(({ key }, index) => [key, index])),
+  };
+}

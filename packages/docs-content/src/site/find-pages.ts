@@ -1,0 +1,124 @@
+import { posix } from 'node:path';
+import { encodePath, getKey, parseRoute, type RouteRules } from '@vitrine/docs-core';
+import type { Diagnostic, Report } from '../diagnostics/diagnostic.js';
+import { findReservation } from './reserved-paths.js';
+
+export interface PageFile {
+  /** From the site's folder: `content/a/b.zh.md`. */
+  file: string;
+  language: string;
+}
+
+/** A route, with the files that it is written in. */
+export interface SourcePage<File extends PageFile = PageFile> {
+  /** Decoded, with a final slash. */
+  path: string;
+  key: string;
+  kind: 'page' | 'special' | 'playground';
+  /** The first is the original, which stands in for missing translations. */
+  files: [File, ...File[]];
+}
+
+type Problem = Pick<Diagnostic, 'message' | 'hint'>;
+
+const languageNames = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+
+/** Sorts the files of `content/`, named from the site's folder, into routes. */
+export function findPages(files: string[], rules: RouteRules, report: Report): SourcePage[] {
+  const [defaultLanguage = 'en'] = rules.languages;
+  const routeRules = { ...rules, basePath: '' };
+  const lowerCaseFiles = new Set(files.map((file) => file.toLowerCase()));
+  const pages = new Map<string, SourcePage>();
+
+  function add(file: string): Problem | undefined {
+    const stem = file.slice('content'.length, -'.md'.length).normalize();
+    const suffix = posix.extname(stem).slice(1).toLowerCase();
+    const named = rules.languages.find((code) => code.toLowerCase() === suffix);
+    const language = named ?? defaultLanguage;
+    const path = `${(named ? stem.slice(0, -suffix.length - 1) : stem).replace(/\/index$/i, '')}/`;
+
+    const reservation = findReservation(path, rules);
+    if (reservation) {
+      return {
+        message: `No page can be at ${path}: ${reservation}.`,
+        hint: 'Rename the file or its folder. A translation goes beside its original, as in page.zh.md.',
+      };
+    }
+    const { docsTab, playground, special } = parseRoute(encodePath(path), routeRules);
+    if (docsTab) {
+      const message = `No page can be at ${path}: "${docsTab}" names a tab of the page above it.`;
+      return { message, hint: 'Rename the file.' };
+    }
+
+    // Some disks and hosts cannot tell two addresses apart by case.
+    const key = getKey(path);
+    const page = pages.get(key.toLowerCase());
+    const rival = page?.files.find((other) => other.language === language);
+    if (rival) {
+      return {
+        message: `This file and ${rival.file} are both the page ${path}.`,
+        hint: 'Rename or remove one of them. Letter case and Unicode form do not tell pages apart.',
+      };
+    }
+    const kind = playground ? 'playground' : special ? 'special' : 'page';
+    if (page && language !== defaultLanguage) page.files.push({ file, language });
+    else {
+      const translations = page?.files ?? [];
+      pages.set(key.toLowerCase(), {
+        path,
+        key,
+        kind,
+        files: [{ file, language }, ...translations],
+      });
+    }
+    return undefined;
+  }
+
+  /** The language of `b.fr.md` beside `b.md`, when the site does not have it. */
+  function findStrayLanguage(file: string): string | undefined {
+    const [, stem, code] =
+      /^(.+)\.([a-z]{2}(?:-[a-z]{4})?(?:-[a-z]{2})?)\.md$/.exec(file.toLowerCase()) ?? [];
+    if (!code || rules.languages.some((known) => known.toLowerCase() === code)) return undefined;
+    return lowerCaseFiles.has(`${stem}.md`) && languageNames.of(code) ? code : undefined;
+  }
+
+  for (const file of files.filter((name) => /\.mdx?$/i.test(name))) {
+    const stray = findStrayLanguage(file);
+    if (stray) {
+      const message = `This translation is left out, as the site has no language "${stray}".`;
+      report({ severity: 'warning', file, message, hint: 'Add it to "languages" in the config.' });
+      continue;
+    }
+    const problem = /x$/i.test(file) ? MDX : add(file);
+    if (problem) report({ severity: 'error', file, line: 1, ...problem });
+  }
+  for (const page of pages.values()) checkTranslations(page, defaultLanguage, report);
+  return [...pages.values()];
+}
+
+const MDX: Problem = {
+  message: 'MDX is not supported: pages are plain Markdown.',
+  hint: 'Rename it to .md, move its imports and JSX into a .tsx file beside it, and show that with {{"demo": "Name.tsx"}} or {{"component": "Name.tsx"}}.',
+};
+
+function checkTranslations(page: SourcePage, defaultLanguage: string, report: Report): void {
+  const [original, ...translations] = page.files;
+  if (page.kind === 'special') {
+    for (const { file } of translations) {
+      report({
+        severity: 'warning',
+        file,
+        message: `This translation is left out, as ${page.path} exists in one language only.`,
+        hint: 'To translate the page, take its path out of "specialPaths" in the config.',
+      });
+    }
+    page.files = [original];
+  } else if (original.language !== defaultLanguage) {
+    report({
+      severity: 'warning',
+      file: original.file,
+      message: 'This translation has no original, so it also shows in the default language.',
+      hint: `Add ${posix.basename(original.file).replace(/\.[^.]+\.md$/i, '.md')} beside it.`,
+    });
+  }
+}

@@ -1,0 +1,58 @@
+import { deriveTitle, encodePath, type NavEntry } from '@vitrine/docs-core';
+import { getFile, type LoadedPage } from './load-page.js';
+
+interface Folder {
+  path: string;
+  page?: LoadedPage;
+  children: Map<string, Folder>;
+}
+
+const naturalOrder = new Intl.Collator('en', { numeric: true });
+
+/** The navigation of a site that configures none. It has the same shape in every language. */
+export function getFolderNavigation(
+  pages: LoadedPage[],
+  language: string,
+  siteTitle: string,
+): NavEntry[] {
+  const top: Folder = { path: '', children: new Map() };
+  for (const page of pages) {
+    let folder = top;
+    for (const name of page.path.split('/').filter(Boolean)) {
+      const child = folder.children.get(name) ?? {
+        path: `${folder.path}/${name}`,
+        children: new Map(),
+      };
+      folder.children.set(name, child);
+      folder = child;
+    }
+    folder.page = page;
+  }
+
+  function toPageEntry(page: LoadedPage): NavEntry {
+    const title = getFile(page, language).parsed.title ?? (deriveTitle(page.path) || siteTitle);
+    return { pathname: encodePath(page.path.slice(0, -1) || '/'), title };
+  }
+
+  function listEntries({ page, children }: Folder): NavEntry[] {
+    const folders = [...children.values()].sort((a, b) => naturalOrder.compare(a.path, b.path));
+    return [...(page ? [toPageEntry(page)] : []), ...folders.map(toEntry)];
+  }
+
+  function toEntry(folder: Folder): NavEntry {
+    const { page, path, children } = folder;
+    if (page && children.size === 0) return toPageEntry(page);
+    // An index page that is named like its folder spells and translates that name. One called
+    // "Overview" would make a poor name for the group.
+    const name = deriveTitle(path);
+    const isNamesake = page && simplify(page.files[0].parsed.title ?? '') === simplify(name);
+    const title = isNamesake ? toPageEntry(page).title : name;
+    return { pathname: encodePath(path), title, children: listEntries(folder) };
+  }
+
+  return listEntries(top);
+}
+
+function simplify(title: string): string {
+  return title.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}

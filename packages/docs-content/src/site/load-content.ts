@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import type { Language, RouteRules } from '@vitrine/docs-core';
+import { createCache } from '../cache/cache.js';
+import type { Config } from '../config/config.js';
+import { createDemoCompiler } from '../demos/demo-compiler.js';
+import type { Report } from '../diagnostics/diagnostic.js';
+import { listFiles } from '../files/list-files.js';
+import { reportUnreadable } from '../files/read-source.js';
+import type { CompiledSite } from './compiled-site.js';
+import { findPages, type SourcePage } from './find-pages.js';
+import { getLanguages } from './languages.js';
+import { loadPage, type LoadedPage } from './load-page.js';
+import { createReferences } from './references.js';
+import { createSiteUrls, type SiteUrls } from './site-urls.js';
+
+/** Enough to keep the disk busy, and far from any limit on open files. */
+const PAGES_AT_ONCE = 8;
+
+export interface Content extends Pick<
+  CompiledSite,
+  'assets' | 'modules' | 'withheldCount' | 'dependencies'
+> {
+  languages: Language[];
+  rules: RouteRules;
+  urls: SiteUrls;
+  /** Every route, even one whose file cannot be read. */
+  routes: SourcePage[];
+  pages: LoadedPage[];
+}
+
+/** Reads `content/`: its pages, and the demos, images and files that they use. */
+export async function loadContent(
+  root: string,
+  config: Config,
+  report: Report,
+  onProgress?: (done: number, total: number) => void,
+): Promise<Content> {
+  const files = listContent(root, report);
+  const languages = getLanguages(config, files);
+  const { basePath, specialPaths, playgroundPath } = config;
+  const rules = {
+    basePath,
+    languages: languages.map(({ code }) => code),
+    specialPaths,
+    playgroundPath,
+  };
+  const routes = findPages(files, rules, report);
+  const urls = createSiteUrls(root, rules, new Set(routes.map(({ path }) => path)));
+  const references = createReferences({ root, rules, pages: routes, urls, report });
+  const demos = createDemoCompiler({ root, basePath, config: config.demos, report });
+  const loader = { root, cache: createCache(root, 'pages'), demos, references, report };
+
+  const loaded: (LoadedPage | undefined)[] = [];
+  const queue = routes.entries();
+  let done = 0;
+  onProgress?.(done, routes.length);
+  async function work(): Promise<void> {
+    for (const [index, route] of queue) {
+      loaded[index] = await loadPage(route, loader);
+      done += 1;
+      onProgress?.(done, routes.length);
+    }
+  }
+  await Promise.all(Array.from({ length: PAGES_AT_ONCE }, work));
+
+  const compiled = await demos.finish();
+  return {
+    languages,
+    rules,
+    urls,
+    routes,
+    pages: loaded.filter((page) => page !== undefined),
+    assets: [...compiled.assets, ...references.copies.map(({ asset }) => asset)],
+    modules: compiled.modules,
+    withheldCount: compiled.withheldCount,
+    dependencies: [...compiled.dependencies, ...references.copies.map(({ file }) => file)],
+  };
+}
+
+function listContent(root: string, report: Report): string[] {
+  const files = listFiles(join(root, 'content'), (path, error) => {
+    if (error.code !== 'ENOENT') reportUnreadable(`content/${path}`, error, report);
+  });
+  if (!files.some((file) => /\.mdx?$/i.test(file))) {
+    report({
+      severity: 'error',
+      file: 'content',
+      message: 'The site has no pages.',
+      hint: 'Create content/index.md, with a first line such as "# Welcome".',
+    });
+  }
+  return files.map((file) => `content/${file}`);
+}

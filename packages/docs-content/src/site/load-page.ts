@@ -1,0 +1,66 @@
+import type { ComponentBlock, DemoBlock } from '@vitrine/docs-core';
+import type { Cache } from '../cache/cache.js';
+import type { createDemoCompiler } from '../demos/demo-compiler.js';
+import type { Report } from '../diagnostics/diagnostic.js';
+import { readSource } from '../files/read-source.js';
+import { parsePage } from '../markdown/parse-page.js';
+import type { PageFile, SourcePage } from './find-pages.js';
+import type { Image, References } from './references.js';
+import type { Href } from './site-urls.js';
+
+/** A file with everything that it refers to resolved, ready to render in any language. */
+export interface LoadedFile extends PageFile {
+  parsed: Awaited<ReturnType<typeof parsePage>>;
+  links: Map<string, Href>;
+  images: Map<string, Image>;
+  /** In the order of the directives. */
+  blocks: (((language: string) => DemoBlock | ComponentBlock) | undefined)[];
+}
+
+export type LoadedPage = SourcePage<LoadedFile>;
+
+export interface Loader {
+  root: string;
+  cache: Cache;
+  demos: ReturnType<typeof createDemoCompiler>;
+  references: References;
+  report: Report;
+}
+
+/** Gives nothing when no file of the page can be read, which is reported. */
+export async function loadPage(page: SourcePage, loader: Loader): Promise<LoadedPage | undefined> {
+  const files = await Promise.all(page.files.map((file) => loadFile(file, page.path, loader)));
+  const [original, ...translations] = files.filter((file) => file !== undefined);
+  return original && { ...page, files: [original, ...translations] };
+}
+
+/** The file that a reader of a language sees. */
+export function getFile({ files }: LoadedPage, language: string): LoadedFile {
+  return files.find((file) => file.language === language) ?? files[0];
+}
+
+async function loadFile(
+  { file, language }: PageFile,
+  path: string,
+  { root, cache, demos, references, report }: Loader,
+): Promise<LoadedFile | undefined> {
+  const source = await readSource(root, file, report);
+  if (source === undefined) return undefined;
+  const parsed = await cache.get([file, source], () => parsePage({ file, source }));
+  for (const diagnostic of parsed.diagnostics) report(diagnostic);
+  return {
+    file,
+    language,
+    parsed,
+    links: new Map(
+      parsed.links.map(({ url, line }) => [url, references.resolveLink(url, { file, line, path })]),
+    ),
+    images: new Map(
+      parsed.images.map(({ url, line }) => [
+        url,
+        references.resolveImage(url, { file, line, path }),
+      ]),
+    ),
+    blocks: await Promise.all(parsed.directives.map((item) => demos.compile(item, file))),
+  };
+}

@@ -1,0 +1,90 @@
+import {
+  deriveTitle,
+  encodePath,
+  getHref,
+  getStylesheets,
+  matchProduct,
+  pruneNavigation,
+  type PageModel,
+} from '@vitrine/docs-core';
+import { renderPage } from '../markdown/render-page.js';
+import type { Edition } from './edition.js';
+import { localize } from './languages.js';
+import { getFile, type LoadedPage } from './load-page.js';
+
+export function createPageModel(page: LoadedPage, edition: Edition): PageModel {
+  const { config, language, t, readingOrder } = edition;
+  const { file, parsed, links, images, blocks, ...content } = getFile(page, language);
+  const rendered = renderPage(parsed, {
+    t,
+    resolveLink: (url) => links.get(url)?.(language) ?? url,
+    resolveImage: (url) => images.get(url) ?? { src: url },
+    blocks: blocks.map((createBlock) => createBlock?.(language)),
+  });
+  const position = edition.positions.get(page.key);
+  const [previous, own, next] = [-1, 0, 1].map((offset) =>
+    position === undefined ? undefined : readingOrder[position + offset]?.link,
+  );
+  const title = parsed.title ?? own?.title ?? (deriveTitle(page.path) || config.title);
+  const { description } = parsed;
+  return {
+    ...describeRoute(page.path, edition),
+    contentLanguage: content.language,
+    kind: page.kind,
+    title,
+    titleId: parsed.titleId,
+    titleHtml: rendered.titleHtml ?? escapeHtml(title),
+    description,
+    descriptionHtml: rendered.descriptionHtml ?? (description && escapeHtml(description)),
+    body: rendered.body,
+    toc: parsed.toc,
+    disableAd: parsed.frontMatter.disableAd ?? page.files[0].parsed.frontMatter.disableAd,
+    editUrl: config.editUrl && config.editUrl.replace(/[^/=]$/, '$&/') + encodeFile(file),
+    previous,
+    next,
+    navigation: page.kind === 'playground' ? [] : pruneNavigation(edition.navigation, page.key),
+  };
+}
+
+export function createNotFoundModel(edition: Edition): PageModel {
+  const title = edition.t('notFound.title');
+  return {
+    ...describeRoute('/404/', edition),
+    contentLanguage: edition.language,
+    kind: 'not-found',
+    title,
+    titleId: 'not-found',
+    titleHtml: escapeHtml(title),
+    body: [],
+    toc: [],
+    disableAd: true,
+    navigation: pruneNavigation(edition.navigation),
+  };
+}
+
+/** The part of a page that follows from its path alone. */
+function describeRoute(path: string, { config, rules, language }: Edition) {
+  const { product, categoryId } = matchProduct(path, config.products, config.categories);
+  return {
+    path,
+    href: getHref(encodePath(path), language, rules),
+    language,
+    productId: product?.id,
+    productCategoryId: categoryId,
+    productIdentifier: {
+      metadata: localize(product?.metadata, language, rules.languages),
+      name: localize(product?.name, language, rules.languages) ?? config.title,
+      versions: product ? (product.versions ?? []) : config.versions,
+    },
+    stylesheets: getStylesheets(path, config.stylesheets, rules),
+  } satisfies Partial<PageModel>;
+}
+
+/** Safe in a query too, where some hosts take the file. */
+function encodeFile(file: string): string {
+  return file.split('/').map(encodeURIComponent).join('/');
+}
+
+function escapeHtml(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}

@@ -1,0 +1,105 @@
+import {
+  encodePath,
+  getHref,
+  isOutsideUrl,
+  parseRoute,
+  splitUrl,
+  type RouteRules,
+} from '@vitrine/docs-core';
+import type { Config, ConfigProblem } from '../config/config.js';
+import type { Redirect } from './compiled-site.js';
+import type { SourcePage } from './find-pages.js';
+import { findReservation } from './reserved-paths.js';
+import type { Href, SiteUrls } from './site-urls.js';
+
+interface Site {
+  config: Config;
+  rules: RouteRules;
+  pages: SourcePage[];
+  urls: SiteUrls;
+}
+
+/** Where each old path ends up. `home` is where the root leads when nothing else is there. */
+export function resolveRedirects(
+  { config, rules, pages, urls }: Site,
+  home: string | undefined,
+): { targets: Map<string, Href>; problems: ConfigProblem[] } {
+  const toPath = (url: string): string =>
+    parseRoute(url, { ...rules, basePath: '', languages: [] }).path;
+  const pagesByPath = new Map(pages.map((page) => [page.path.toLowerCase(), page]));
+  const steps = new Map<string, { from: string; to: string }>();
+  const problems: ConfigProblem[] = [];
+
+  function complain(from: string, cause: string, hint: string, severity?: 'warning'): void {
+    const message = `The redirect from "${from}" ${cause}.`;
+    problems.push({ at: ['redirects', from], severity, message, hint });
+  }
+
+  for (const [from, to] of Object.entries(config.redirects)) {
+    const path = toPath(from);
+    const page = pagesByPath.get(path.toLowerCase());
+    const reservation = findReservation(path, rules);
+    if (page) complain(from, `would hide the page ${page.files[0].file}`, 'Remove one of them.');
+    else if (steps.has(path)) complain(from, 'is listed twice', 'Keep one of them.');
+    else if (reservation) {
+      const hint = 'Use another path. A redirect has no language, and applies in all of them.';
+      complain(from, `cannot be served: ${reservation}`, hint);
+    } else steps.set(path, { from, to });
+  }
+  if (home !== undefined && !pagesByPath.has('/') && !steps.has('/')) {
+    steps.set('/', { from: '/', to: encodePath(home) });
+  }
+
+  const getStep = (url: string): { from: string; to: string } | undefined =>
+    isOutsideUrl(url) ? undefined : steps.get(toPath(url));
+  const targets = new Map<string, Href>();
+  for (const [path, { from, to }] of steps) {
+    const chain = [from];
+    let target = to;
+    let step = getStep(target);
+    for (; step && !chain.includes(step.from); step = getStep(target)) {
+      chain.push(step.from);
+      // As in a browser, a hash outlives a redirect that has none of its own.
+      target = step.to + (splitUrl(step.to).hash ? '' : splitUrl(target).hash);
+    }
+    if (step) {
+      if (step.from !== from) continue;
+      complain(
+        from,
+        `goes in a loop: ${[...chain, from].join(' → ')}`,
+        'Lead one of them to a page.',
+      );
+    } else if (isOutsideUrl(target)) targets.set(path, () => target);
+    else {
+      if (!urls.exists(target)) {
+        complain(from, `leads to "${target}", which has no page`, 'Correct the path.', 'warning');
+      }
+      targets.set(path, urls.resolve(target));
+    }
+  }
+  return { targets, problems };
+}
+
+/** Those redirects in every language, and one for each prefixed address that has no page. */
+export function listRedirects(
+  targets: Map<string, Href>,
+  pages: SourcePage[],
+  rules: RouteRules,
+): Redirect[] {
+  const redirects: Redirect[] = [];
+  for (const language of rules.languages) {
+    const isDefault = language === rules.languages[0];
+    for (const [path, target] of targets) {
+      if (isDefault) redirects.push({ from: path, to: target(language) });
+      redirects.push({ from: `/${language}${path}`, to: target(language) });
+    }
+    for (const { path, kind } of pages) {
+      if (!isDefault && kind !== 'special') continue;
+      redirects.push({
+        from: `/${language}${path}`,
+        to: getHref(encodePath(path), language, rules),
+      });
+    }
+  }
+  return redirects;
+}

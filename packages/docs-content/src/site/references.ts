@@ -1,0 +1,142 @@
+import { join, posix } from 'node:path';
+import {
+  decodePath,
+  encodePath,
+  getHref,
+  isOutsideUrl,
+  splitUrl,
+  type RouteRules,
+} from '@vitrine/docs-core';
+import type { Report } from '../diagnostics/diagnostic.js';
+import { reportUnreadable } from '../files/read-source.js';
+import { isFile, toSitePath } from '../files/site-path.js';
+import { createFileAsset, createImageAsset, inspectFile } from './assets.js';
+import type { Asset } from './compiled-site.js';
+import type { SourcePage } from './find-pages.js';
+import type { Href, SiteUrls } from './site-urls.js';
+
+export interface Image {
+  src: string;
+  width?: number;
+  height?: number;
+}
+
+/** Where a URL is written. */
+interface Origin {
+  file: string;
+  line: number;
+  /** The path of the file's page. */
+  path: string;
+}
+
+/** Resolves the URLs in pages, and gathers the files that they bring into the site. */
+export interface References {
+  resolveLink(url: string, origin: Origin): Href;
+  resolveImage(url: string, origin: Origin): Image;
+  /** Each asset, with the absolute path that it is copied from. */
+  copies: { file: string; asset: Asset }[];
+}
+
+export function createReferences(site: {
+  root: string;
+  rules: RouteRules;
+  pages: SourcePage[];
+  urls: SiteUrls;
+  report: Report;
+}): References {
+  const { root, rules, urls, report } = site;
+  const copies: References['copies'] = [];
+  const pagesByFile = new Map(
+    site.pages.flatMap(({ path, files }) =>
+      files.map(({ file, language }, index) => {
+        // A link to a translation asks for that language; one to the original, for the reader's.
+        return [file.normalize().toLowerCase(), { path, named: index > 0 && language }] as const;
+      }),
+    ),
+  );
+
+  /** The file that a relative path names. A hidden one, such as `.env`, is never published. */
+  function findBeside(path: string, origin: Origin): string | undefined {
+    if (path.startsWith('/') || posix.basename(path).startsWith('.')) return undefined;
+    return [path, path.normalize('NFD')]
+      .map((form) => join(root, posix.dirname(origin.file), form))
+      .find(isFile);
+  }
+
+  function copy(file: string, createAsset: (file: string) => Asset): string {
+    const asset = createAsset(file);
+    copies.push({ file, asset });
+    return urls.toFileUrl(asset.path);
+  }
+
+  function orReport<Value>(file: string, fallback: Value, read: () => Value): Value {
+    try {
+      return read();
+    } catch (error) {
+      reportUnreadable(toSitePath(root, file), error as NodeJS.ErrnoException, report);
+      return fallback;
+    }
+  }
+
+  function resolveLink(url: string, origin: Origin): Href {
+    const { pathname, query, hash } = splitUrl(url);
+    if (pathname === '' || isOutsideUrl(url)) return () => url;
+    const path = decodePath(pathname);
+    const isRelative = !path.startsWith('/');
+    const file = posix.join(isRelative ? posix.dirname(origin.file) : 'content', path);
+
+    const page = pagesByFile.get(file.normalize().toLowerCase());
+    if (page) {
+      const target = encodePath(page.path) + query + hash;
+      return (language) => getHref(target, page.named || language, rules);
+    }
+    const isMarkdown = /\.mdx?$/i.test(path);
+    const beside = isMarkdown ? undefined : findBeside(path, origin);
+    if (beside) {
+      const href = orReport(beside, url, () => copy(beside, createFileAsset) + query + hash);
+      return () => href;
+    }
+
+    // A browser reads `../x/` from the page's address, and an author often from its file.
+    const folder = posix.dirname(origin.file).slice('content'.length) || '/';
+    const readings = (isRelative ? [origin.path, folder] : ['/']).map(
+      (base) => encodePath(posix.join(base, path)) + query + hash,
+    );
+    const found = readings.find(urls.exists);
+    if (!found && (isMarkdown || (isRelative && /\.[a-z][a-z\d]*$/i.test(path)))) {
+      report({
+        severity: 'warning',
+        file: origin.file,
+        line: origin.line,
+        message: `The link "${path}" leads to no ${isMarkdown ? 'page' : 'file that can be published'}.`,
+        hint: `Correct the path, which now means ${file}.`,
+      });
+      return () => url;
+    }
+    return urls.resolve(found ?? readings[0] ?? url);
+  }
+
+  function resolveImage(url: string, origin: Origin): Image {
+    if (isOutsideUrl(url)) return { src: url };
+    const { pathname, query, hash } = splitUrl(url);
+    const path = decodePath(pathname);
+    const served = path.startsWith('/') ? urls.findPublicFile(path) : undefined;
+    const file = served?.file ?? findBeside(path, origin);
+    if (file === undefined) {
+      report({
+        severity: 'error',
+        file: origin.file,
+        line: origin.line,
+        message: `The image "${path}" does not exist.`,
+        hint: 'Give a path from this page\'s file, such as "./shot.png", or from public/, such as "/shot.png".',
+      });
+      return { src: url };
+    }
+    return orReport<Image>(file, { src: url }, () => ({
+      src: (served ? urls.toFileUrl(served.path) : copy(file, createImageAsset)) + query + hash,
+      ...inspectFile(file).size,
+    }));
+  }
+
+  return { resolveLink, resolveImage, copies };
+}

@@ -1,0 +1,63 @@
+import {
+  getHref,
+  matchProduct,
+  parseRoute,
+  type Language,
+  type Messages,
+  type SiteModel,
+} from '@vitrine/docs-core';
+import type { Edition } from './edition.js';
+import { localize } from './languages.js';
+import { getPrimaryColors } from './readable-color.js';
+import type { Href, SiteUrls } from './site-urls.js';
+
+export function createSiteModel(
+  { config, rules, language, navigationAsset, readingOrder }: Edition,
+  site: { languages: Language[]; urls: SiteUrls; redirects: Map<string, Href>; logo?: string },
+): SiteModel {
+  const { urls, redirects } = site;
+  const { primary } = config.theme;
+  const inLanguage = (text: Parameters<typeof localize>[0]): string | undefined =>
+    localize(text, language, rules.languages);
+
+  /** A product's root, or its first page when nothing is at the root. */
+  function getProductHref(id: string, root: string): string {
+    const href = getHref(root, language, rules);
+    if (urls.exists(root)) return href;
+    const isOwn = ({ key }: { key: string }): boolean =>
+      matchProduct(key, config.products, []).product?.id === id;
+    const redirect = redirects.get(parseRoute(href, rules).path);
+    return redirect?.(language) ?? readingOrder.find(isOwn)?.link.href ?? href;
+  }
+
+  return {
+    title: config.title,
+    description: inLanguage(config.description),
+    url: config.url,
+    logo: site.logo,
+    repository: config.repository,
+    footer: inLanguage(config.footer),
+    language,
+    languages: site.languages,
+    routes: rules,
+    homeHref: redirects.get('/')?.(language) ?? getHref('/', language, rules),
+    products: config.products.map(({ id, name, description, root }) => ({
+      id,
+      name: inLanguage(name) ?? id,
+      description: inLanguage(description),
+      href: getProductHref(id, root),
+    })),
+    translations: Object.fromEntries(
+      [...rules.languages.slice(0, 1), language].map((code) => [
+        code,
+        withoutPageTitles(config.translations[code] ?? {}),
+      ]),
+    ),
+    navigationUrl: urls.toFileUrl(navigationAsset.path),
+    theme: primary === undefined ? {} : { primary: getPrimaryColors(primary) },
+  };
+}
+
+function withoutPageTitles(messages: Messages): Messages {
+  return Object.fromEntries(Object.entries(messages).filter(([key]) => !/^pages(\.|$)/.test(key)));
+}
