@@ -9,7 +9,10 @@ export function docsSurfaces({ palette, typography }: Theme, colors: Colors): Co
   const boxShadow = SHADOW[palette.mode];
   const floating = { styleOverrides: { paper: { border, boxShadow } } };
   return {
-    MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
+    // A popup is a child of <body>, whose font is not ours to set.
+    MuiPaper: {
+      styleOverrides: { root: { backgroundImage: 'none', fontFamily: typography.fontFamily } },
+    },
     MuiPopover: floating,
     MuiDialog: floating,
     MuiAutocomplete: floating,
