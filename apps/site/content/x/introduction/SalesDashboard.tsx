@@ -137,7 +137,7 @@ export default function SalesDashboard() {
           borderRadius={4}
           hideLegend
         />
-        <Box sx={{ height: 274, borderTop: 1, borderColor: 'divider' }}>
+        <Box sx={{ height: 272, borderTop: 1, borderColor: 'divider' }}>
           <DataGrid
             aria-label="Orders"
             rows={rows}

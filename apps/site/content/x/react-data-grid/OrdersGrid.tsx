@@ -86,7 +86,7 @@ const columns: GridColDef<Order>[] = [
 
 export default function OrdersGrid() {
   return (
-    <Box sx={{ height: 480, width: '100%' }}>
+    <Box sx={{ height: 476, width: '100%' }}>
       <DataGrid
         label="Orders"
         rows={orders}
