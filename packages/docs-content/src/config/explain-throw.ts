@@ -1,9 +1,15 @@
+import { readFileSync } from 'node:fs';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
-import { toSitePath } from '../files/site-path.js';
+import { isFile, toSitePath } from '../files/site-path.js';
+
+const SYNTAX_HINT = 'Look for a missing or stray comma, quote or bracket here or above.';
 
 /** Finds, in what running the config threw, the author's own file and line. */
 export function explainThrow(error: unknown, root: string, files: string[]): Diagnostic {
   const text = error instanceof Error ? error.message : String(error);
+  const [, json, fault] = /^(.+?\.json): (.+)/.exec(text) ?? [];
+  if (json && fault && isFile(json)) return explainJson(root, json, fault);
+
   const trace = `${text}\n${(error instanceof Error && error.stack) || ''}`.replaceAll('\\', '/');
   const [place] = files
     .map((file) => {
@@ -22,7 +28,7 @@ export function explainThrow(error: unknown, root: string, files: string[]): Dia
 
   if (/^(ParseError|BABEL_\w+):/.test(cause)) {
     const message = `The config has a syntax error: ${cause.replace(/^\w+:\s*/, '')}.`;
-    return { ...at, message, hint: 'Look for a missing comma, quote or bracket here or above.' };
+    return { ...at, message, hint: SYNTAX_HINT };
   }
   return {
     ...at,
@@ -30,5 +36,17 @@ export function explainThrow(error: unknown, root: string, files: string[]): Dia
     hint: cause.startsWith('Cannot find')
       ? 'Correct the path, or install the package.'
       : 'Correct this line. The config runs in Node, with no browser and no bundler.',
+  };
+}
+
+/** Node names a position in broken JSON, and for some faults not even that. */
+function explainJson(root: string, file: string, fault: string): Diagnostic {
+  const position = Number(/at position (\d+)/.exec(fault)?.[1] ?? 0);
+  return {
+    severity: 'error',
+    file: toSitePath(root, file),
+    line: readFileSync(file, 'utf8').slice(0, position).split('\n').length,
+    message: `The config has a syntax error: ${fault.replace(/ at position.*/, '')}.`,
+    hint: SYNTAX_HINT,
   };
 }
