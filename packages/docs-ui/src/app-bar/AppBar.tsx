@@ -1,0 +1,57 @@
+'use client';
+import { useTranslate } from '@vitrine/docs-i18n';
+import * as React from 'react';
+import { useDocsConfig } from '../app/docs-context.js';
+import { Icon } from '../icons/Icon.js';
+import { SIDEBAR_ID } from '../navigation/Sidebar.js';
+import { OverlayButton } from '../overlays/OverlayButton.js';
+import { usePage } from '../page/page-context.js';
+import { Brand } from './Brand.js';
+import { ModeToggle } from './ModeToggle.js';
+import { ProductSwitcher } from './ProductSwitcher.js';
+
+const loadLanguageMenu = async () => (await import('../overlays/LanguageMenu.js')).LanguageMenu;
+const loadSettings = async () => (await import('../overlays/SettingsDrawer.js')).SettingsDrawer;
+
+export function AppBar(): React.JSX.Element {
+  const t = useTranslate();
+  const site = useDocsConfig();
+  const { page } = usePage();
+
+  return (
+    <header className="vt-app-bar">
+      <button
+        type="button"
+        className="vt-icon-button vt-open-sidebar"
+        aria-label={t('shell.openNavigation')}
+        popoverTarget={SIDEBAR_ID}
+      >
+        <Icon name="menu" />
+      </button>
+      <Brand />
+      <ProductSwitcher />
+      <div className="vt-app-bar-actions">
+        {site.repository && (
+          <a
+            className="vt-icon-button vt-repository"
+            href={site.repository}
+            rel="noopener"
+            aria-label={t('shell.repository')}
+            title={t('shell.repository')}
+          >
+            <Icon name="repository" />
+          </a>
+        )}
+        {site.languages.length > 1 && page.kind !== 'special' && (
+          <OverlayButton popup="menu" label={t('shell.changeLanguage')} load={loadLanguageMenu}>
+            <Icon name="globe" />
+          </OverlayButton>
+        )}
+        <ModeToggle />
+        <OverlayButton popup="dialog" label={t('settings.open')} load={loadSettings}>
+          <Icon name="settings" />
+        </OverlayButton>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,25 @@
+'use client';
+import { useTranslate } from '@vitrine/docs-i18n';
+import { useResolvedMode, useSetting } from '@vitrine/docs-settings';
+import * as React from 'react';
+import { Icon } from '../icons/Icon.js';
+
+/** It holds both icons, and the stylesheet shows one, so that the first paint has the right one. */
+export function ModeToggle(): React.JSX.Element {
+  const t = useTranslate();
+  const [, setMode] = useSetting('mode');
+  const dark = useResolvedMode() === 'dark';
+  const label = t(dark ? 'shell.toLightMode' : 'shell.toDarkMode');
+  return (
+    <button
+      type="button"
+      className="vt-icon-button vt-mode-toggle vt-js"
+      aria-label={label}
+      title={label}
+      onClick={() => setMode(dark ? 'light' : 'dark')}
+    >
+      <Icon name="sun" />
+      <Icon name="moon" />
+    </button>
+  );
+}

@@ -1,0 +1,19 @@
+import type * as React from 'react';
+
+/** A demo or component of the site, once its code has arrived. */
+export interface LoadedModule {
+  default: React.ComponentType<Record<string, unknown>>;
+  /** Its stylesheets, already scoped to it. */
+  css?: string;
+}
+
+/** What the shell needs from the framework that it runs in. */
+export interface DocsHost {
+  /** Shows another page without loading the document again. The shell does the scrolling. */
+  navigate(href: string): void;
+  /** Called when the reader is about to follow a link. */
+  prefetch?(href: string): void;
+  loadModule(id: string): Promise<LoadedModule>;
+  /** Given on the server only, where it puts each demo's first render in the HTML. */
+  renderToString?(element: React.ReactElement, options: { identifierPrefix: string }): string;
+}

@@ -1,0 +1,54 @@
+'use client';
+import { useTranslate } from '@vitrine/docs-i18n';
+import { clsx } from 'clsx';
+import * as React from 'react';
+import { Icon } from '../icons/Icon.js';
+
+export interface CopyButtonProps {
+  /** What to copy, or a function that gives it on the click. */
+  text: string | (() => string | Promise<string>);
+  /** The button's accessible name. */
+  label?: string;
+  /**
+   * How long it says "Copied", in milliseconds.
+   * @default 1200
+   */
+  duration?: number;
+  className?: string;
+}
+
+/** Says "Copied" when it has, and nothing when the browser refuses. */
+export function CopyButton(props: CopyButtonProps): React.JSX.Element {
+  const { text, label, duration = 1200, className } = props;
+  const t = useTranslate();
+  const [copies, setCopies] = React.useState(0);
+  const copied = copies > 0;
+
+  React.useEffect(() => {
+    if (copies === 0) return;
+    const timer = setTimeout(() => setCopies(0), duration);
+    return () => clearTimeout(timer);
+  }, [copies, duration]);
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(typeof text === 'string' ? text : await text());
+      setCopies((count) => count + 1);
+    } catch {
+      // The reader can still select the text.
+    }
+  }
+
+  return (
+    <button
+      type="button"
+      className={clsx('vt-button vt-copy vt-js', className)}
+      aria-label={copied ? undefined : label}
+      data-copied={copied || undefined}
+      onClick={copy}
+    >
+      <Icon name={copied ? 'check' : 'copy'} />
+      <span aria-live="polite">{t(copied ? 'code.copied' : 'code.copy')}</span>
+    </button>
+  );
+}

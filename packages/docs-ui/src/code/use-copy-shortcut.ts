@@ -1,0 +1,32 @@
+'use client';
+import * as React from 'react';
+
+/** Marks an element whose copy button the shortcut presses. */
+const SCOPE = '[data-vt-copy]';
+
+function hasSelection() {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
+    // Some fields, such as number and email, do not tell: assume that they have one.
+    if (field.selectionStart === null || field.selectionStart !== field.selectionEnd) return true;
+  }
+  return Boolean(window.getSelection()?.toString());
+}
+
+function copyOnShortcut(event: KeyboardEvent) {
+  const pressed = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey;
+  // On a keyboard with no Latin letters, the shortcut is the key in the place of C.
+  const key = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+  if (!pressed || key !== 'KeyC' || event.defaultPrevented || hasSelection()) return;
+
+  const block = document.querySelector(`${SCOPE}:hover`) ?? document.activeElement?.closest(SCOPE);
+  block?.querySelector<HTMLElement>('.vt-copy')?.click();
+}
+
+/** Ctrl or Cmd + C, with nothing selected, copies the code block under the pointer or with the focus. */
+export function useCopyShortcut(): void {
+  React.useEffect(() => {
+    window.addEventListener('keydown', copyOnShortcut);
+    return () => window.removeEventListener('keydown', copyOnShortcut);
+  }, []);
+}

@@ -1,0 +1,29 @@
+'use client';
+import { useResolvedMode, useSetting } from '@vitrine/docs-settings';
+import * as React from 'react';
+import { useDocsConfig } from '../app/docs-context.js';
+import type { LoadedDemo } from './load-demo.js';
+
+interface DemoContentProps {
+  demo: LoadedDemo;
+  props?: Record<string, unknown>;
+  container?: HTMLElement;
+}
+
+/** A demo with its stylesheet, inside the site's provider. The same on the server and in the browser. */
+export function DemoContent({ demo, props, container }: DemoContentProps): React.JSX.Element {
+  const { Component, Provider, css } = demo;
+  const { language } = useDocsConfig();
+  const mode = useResolvedMode();
+  const [direction] = useSetting('direction');
+  const [dense] = useSetting('dense');
+  const environment = { mode, direction, dense, language, container };
+  const content = React.useMemo(() => <Component {...props} />, [Component, props]);
+
+  return (
+    <>
+      {css && <style>{css}</style>}
+      {Provider ? <Provider {...environment}>{content}</Provider> : content}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+'use client';
+import { useResolvedMode, useSetting } from '@vitrine/docs-settings';
+import * as React from 'react';
+import { createPortal } from 'react-dom';
+import { useDocsConfig } from '../app/docs-context.js';
+
+interface DemoIframeProps {
+  title: string;
+  scope: string;
+  children(body: HTMLElement): React.ReactNode;
+}
+
+const DOCUMENT =
+  '<!doctype html><style>body{margin:0;font:16px/1.5 system-ui,sans-serif}</style><body></body>';
+
+/** A document of its own, for a demo that needs a viewport. The demo stays in the page's React tree. */
+export function DemoIframe({ title, scope, children }: DemoIframeProps): React.JSX.Element {
+  const { language } = useDocsConfig();
+  const mode = useResolvedMode();
+  const [direction] = useSetting('direction');
+  const [body, setBody] = React.useState<HTMLElement>();
+
+  React.useLayoutEffect(() => {
+    if (!body) return;
+    const { ownerDocument } = body;
+    const root = ownerDocument.documentElement;
+    Object.assign(root, { lang: language, dir: direction });
+    root.dataset.mode = mode;
+    root.style.colorScheme = mode;
+    body.dataset.vtScope = scope;
+    ownerDocument.title = title;
+  }, [body, language, direction, mode, scope, title]);
+
+  return (
+    <>
+      <iframe
+        title={title}
+        srcDoc={DOCUMENT}
+        onLoad={(event) => setBody(event.currentTarget.contentDocument?.body)}
+      />
+      {body && createPortal(children(body), body)}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+'use client';
+import type { DemoOptions } from '@vitrine/docs-core';
+import { useTranslate } from '@vitrine/docs-i18n';
+import * as React from 'react';
+import { CrashBoundary } from './CrashBoundary.js';
+import { DemoContent } from './DemoContent.js';
+import { DemoError } from './DemoError.js';
+import { DemoIframe } from './DemoIframe.js';
+import { StaticDemo } from './StaticDemo.js';
+import type { DemoController } from './use-demo.js';
+import { useFocusHandover } from './use-focus-handover.js';
+import { useKeptHeight } from './use-kept-height.js';
+
+interface StageProps {
+  name: string;
+  moduleId: string;
+  controller: DemoController;
+  options?: DemoOptions;
+  props?: Record<string, unknown>;
+}
+
+const toLength = (value?: number | string) => (typeof value === 'number' ? `${value}px` : value);
+
+/** Where a demo shows: the server's render at first, then the demo itself, or what went wrong. */
+export function Stage(stageProps: StageProps): React.JSX.Element {
+  const { name, moduleId, controller, options = {}, props } = stageProps;
+  const { state } = controller;
+  const t = useTranslate();
+  const stage = React.useRef<HTMLDivElement>(null);
+  const live = state.status === 'live';
+  const staticRef = useFocusHandover(stage, live);
+  const keptHeight = useKeptHeight(stage, moduleId, live);
+
+  // A demo's CSS also reaches the popups of the demo in use, which are outside its frame.
+  const claimPopups = () => (document.body.dataset.vtActive = moduleId);
+  const style = {
+    '--vt-demo-height': toLength(options.height),
+    '--vt-demo-width': toLength(options.maxWidth),
+    '--vt-demo-kept': toLength(keptHeight),
+  } as React.CSSProperties;
+
+  return (
+    <div
+      ref={stage}
+      className="vt-stage"
+      style={style}
+      tabIndex={-1}
+      data-iframe={options.iframe || undefined}
+      onPointerOverCapture={claimPopups}
+      onFocusCapture={claimPopups}
+    >
+      {state.status === 'idle' && (
+        <StaticDemo
+          ref={staticRef}
+          moduleId={moduleId}
+          props={props}
+          prerender={options.ssr !== false && !options.iframe}
+        />
+      )}
+      {live && (
+        <div className="vt-stage-content" data-vt-scope={state.demo.id}>
+          <CrashBoundary key={`${state.demo.id} ${state.run}`} onCrash={controller.crash}>
+            <React.Suspense>
+              {options.iframe ? (
+                <DemoIframe title={t('demo.label', { name })} scope={state.demo.id}>
+                  {(body) => <DemoContent demo={state.demo} props={props} container={body} />}
+                </DemoIframe>
+              ) : (
+                <DemoContent demo={state.demo} props={props} />
+              )}
+            </React.Suspense>
+          </CrashBoundary>
+        </div>
+      )}
+      {state.status === 'error' && (
+        <DemoError
+          message={t(state.cause === 'load' ? 'demo.loadFailed' : 'demo.crashed')}
+          error={state.error}
+          onRetry={controller.restart}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+'use client';
+import { useSetting } from '@vitrine/docs-settings';
+import * as React from 'react';
+import { DocsProvider } from '../app/DocsProvider.js';
+import { useDocs, type Docs } from '../app/docs-context.js';
+import { PageProvider, usePage } from '../page/page-context.js';
+import { DemoContent } from './DemoContent.js';
+import { loadDemo, type LoadedDemo } from './load-demo.js';
+
+interface StaticDemoProps {
+  moduleId: string;
+  props?: Record<string, unknown>;
+  /** Whether the server renders it. If not, this is an empty placeholder. */
+  prerender: boolean;
+  ref: React.Ref<HTMLDivElement>;
+}
+
+/** Always this object, so that React never replaces what the server wrote. */
+const AS_THE_SERVER_LEFT_IT = { __html: '' };
+
+const loads = new Map<string, Promise<LoadedDemo | undefined>>();
+
+/** `React.use` needs the same promise each time that it asks. */
+function loadOnServer(docs: Docs, id: string) {
+  const load = loads.get(id) ?? loadDemo(docs, id).catch(() => undefined);
+  loads.set(id, load);
+  return load;
+}
+
+/**
+ * A demo's first render, which the browser never hydrates: its code may never be needed. The server
+ * renders it apart from the page, so one that throws there leaves a placeholder and runs in the browser.
+ */
+export function StaticDemo({
+  moduleId,
+  props,
+  prerender,
+  ref,
+}: StaticDemoProps): React.JSX.Element {
+  const docs = useDocs();
+  const { page } = usePage();
+  const identifierPrefix = React.useId();
+  const [direction] = useSetting('direction');
+  const [renderedDirection] = React.useState(direction);
+  const { renderToString } = docs.host;
+
+  let html = AS_THE_SERVER_LEFT_IT;
+  const demo = renderToString && prerender && React.use(loadOnServer(docs, moduleId));
+  if (demo) {
+    const element = (
+      <DocsProvider site={docs.site} host={docs.host} client={docs.client}>
+        <PageProvider page={page}>
+          <DemoContent demo={demo} props={props} />
+        </PageProvider>
+      </DocsProvider>
+    );
+    try {
+      html = { __html: renderToString(element, { identifierPrefix }) };
+    } catch {
+      // If it throws in the browser too, the reader sees why.
+    }
+  }
+
+  return (
+    <div
+      ref={ref}
+      className="vt-stage-content vt-static"
+      data-vt-scope={moduleId}
+      data-rendered={renderedDirection}
+      dangerouslySetInnerHTML={html}
+      suppressHydrationWarning
+    />
+  );
+}

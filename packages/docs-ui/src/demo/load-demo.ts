@@ -1,0 +1,17 @@
+import type * as React from 'react';
+import type { DemoProviderProps } from '../app/client-config.js';
+import type { Docs } from '../app/docs-context.js';
+import type { LoadedModule } from '../app/host.js';
+
+/** Everything that it takes to render a demo. */
+export interface LoadedDemo {
+  id: string;
+  Component: LoadedModule['default'];
+  css?: string;
+  Provider?: React.ComponentType<DemoProviderProps>;
+}
+
+export async function loadDemo({ host, client }: Docs, id: string): Promise<LoadedDemo> {
+  const [module, provider] = await Promise.all([host.loadModule(id), client.demoProvider?.()]);
+  return { id, Component: module.default, css: module.css, Provider: provider?.default };
+}

@@ -1,0 +1,31 @@
+'use client';
+import type { DemoSource } from '@vitrine/docs-core';
+import * as React from 'react';
+import { fetchJson } from '../app/fetch-json.js';
+
+export interface SourceRequest {
+  /** While another variant's source loads, this is still the last one, so the panel keeps its size. */
+  source?: DemoSource;
+  failed: boolean;
+  retry(): void;
+}
+
+/** A demo's whole source, fetched once it is `wanted`. */
+export function useDemoSource(url: string, wanted: boolean): SourceRequest {
+  const [attempt, setAttempt] = React.useState(0);
+  const [result, setResult] = React.useState<Omit<SourceRequest, 'retry'>>({ failed: false });
+
+  React.useEffect(() => {
+    if (!wanted) return;
+    let current = true;
+    fetchJson<DemoSource>(url).then(
+      (source) => current && setResult({ source, failed: false }),
+      () => current && setResult({ failed: true }),
+    );
+    return () => {
+      current = false;
+    };
+  }, [url, wanted, attempt]);
+
+  return { ...result, retry: () => setAttempt(attempt + 1) };
+}

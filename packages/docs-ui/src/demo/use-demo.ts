@@ -1,0 +1,63 @@
+'use client';
+import * as React from 'react';
+import { useDocs } from '../app/docs-context.js';
+import { loadDemo, type LoadedDemo } from './load-demo.js';
+
+export type DemoState =
+  | { status: 'idle' }
+  | { status: 'live'; demo: LoadedDemo; run: number }
+  | { status: 'error'; cause: 'load' | 'crash'; error: unknown };
+
+export interface DemoController {
+  state: DemoState;
+  /** Mounts it afresh, loading it first if that failed. */
+  restart(): void;
+  crash(error: unknown): void;
+}
+
+/** How close to the screen a demo comes before its code loads. */
+const NEAR = '300px 0px';
+
+function useIsNear(frame: React.RefObject<HTMLElement | null>) {
+  const [near, setNear] = React.useState(false);
+  React.useEffect(() => {
+    if (near || !frame.current) return;
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && setNear(true),
+      { rootMargin: NEAR },
+    );
+    observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, [near, frame]);
+  return near;
+}
+
+/** Loads a demo once its frame nears the screen. When the module changes, the old one stays meanwhile. */
+export function useDemo(
+  moduleId: string | undefined,
+  frame: React.RefObject<HTMLElement | null>,
+): DemoController {
+  const docs = useDocs();
+  const near = useIsNear(frame);
+  const [run, setRun] = React.useState(0);
+  const [state, setState] = React.useState<DemoState>({ status: 'idle' });
+
+  React.useEffect(() => {
+    if (!near || !moduleId) return;
+    let wanted = true;
+    loadDemo(docs, moduleId).then(
+      // As a transition, a heavy first render gives way to the reader's input.
+      (demo) => wanted && React.startTransition(() => setState({ status: 'live', demo, run })),
+      (error) => wanted && setState({ status: 'error', cause: 'load', error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [docs, near, moduleId, run]);
+
+  return {
+    state,
+    restart: () => setRun(run + 1),
+    crash: (error) => setState({ status: 'error', cause: 'crash', error }),
+  };
+}

@@ -1,0 +1,69 @@
+'use client';
+import { useTranslate } from '@vitrine/docs-i18n';
+import * as React from 'react';
+import { useDocs } from '../app/docs-context.js';
+import { Icon } from '../icons/Icon.js';
+import { usePage } from '../page/page-context.js';
+import { NavList } from './NavList.js';
+import { useBranches } from './use-branches.js';
+
+export const SIDEBAR_ID = 'vt-sidebar';
+
+function revealCurrentEntry(sidebar: HTMLElement) {
+  const entry = sidebar.querySelector('[aria-current]')?.getBoundingClientRect();
+  const view = sidebar.getBoundingClientRect();
+  if (entry && (entry.top < view.top || entry.bottom > view.bottom)) {
+    sidebar.scrollTop += entry.top - view.top - view.height / 2;
+  }
+}
+
+/** A column on a wide screen. On a narrow one it is a native popover, which needs no script to open. */
+export function Sidebar(): React.JSX.Element {
+  const t = useTranslate();
+  const { site, sidebar } = useDocs();
+  const { page } = usePage();
+  const branches = useBranches();
+  const ref = React.useRef<HTMLElement>(null);
+
+  React.useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    // The reader may have scrolled it before the scripts arrived.
+    element.scrollTop ||= sidebar.scrollTop;
+    revealCurrentEntry(element);
+    return () => {
+      sidebar.scrollTop = element.scrollTop;
+    };
+  }, [sidebar]);
+
+  function closeWhenFocusLeaves({ currentTarget, relatedTarget }: React.FocusEvent<HTMLElement>) {
+    const left = relatedTarget && !currentTarget.contains(relatedTarget);
+    if (left && currentTarget.matches(':popover-open')) currentTarget.hidePopover();
+  }
+
+  return (
+    <nav
+      ref={ref}
+      id={SIDEBAR_ID}
+      className="vt-sidebar"
+      aria-label={t('shell.navigation')}
+      popover="auto"
+      onToggle={(event) => revealCurrentEntry(event.currentTarget)}
+      onBlur={closeWhenFocusLeaves}
+    >
+      <div className="vt-sidebar-head">
+        {site.title}
+        <button
+          type="button"
+          className="vt-icon-button"
+          aria-label={t('shell.closeNavigation')}
+          popoverTarget={SIDEBAR_ID}
+          popoverTargetAction="hide"
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      <NavList nodes={page.navigation} branches={branches} />
+    </nav>
+  );
+}

@@ -1,0 +1,35 @@
+'use client';
+import Menu from '@mui/material/Menu';
+import { useSetting } from '@vitrine/docs-settings';
+import * as React from 'react';
+import type { OverlayProps } from './OverlayButton.js';
+import { OverlayTheme } from './OverlayTheme.js';
+
+interface ShellMenuProps extends OverlayProps {
+  label: string;
+  /** The edge of the button that the menu lines up with. */
+  align: 'start' | 'end';
+  children: React.ReactNode;
+}
+
+export function ShellMenu(props: ShellMenuProps): React.JSX.Element {
+  const { open, anchor, onClose, label, align, children } = props;
+  const [direction] = useSetting('direction');
+  const horizontal = (align === 'start') === (direction === 'ltr') ? 'left' : 'right';
+  return (
+    <OverlayTheme>
+      <Menu
+        className="vt-shell vt-menu"
+        open={open}
+        anchorEl={anchor}
+        onClose={onClose}
+        onClick={onClose}
+        anchorOrigin={{ vertical: 'bottom', horizontal }}
+        transformOrigin={{ vertical: -6, horizontal }}
+        slotProps={{ list: { 'aria-label': label, component: 'div' } }}
+      >
+        {children}
+      </Menu>
+    </OverlayTheme>
+  );
+}

@@ -1,0 +1,54 @@
+'use client';
+import { useTranslate } from '@vitrine/docs-i18n';
+import * as React from 'react';
+import { useDocsConfig } from '../app/docs-context.js';
+import { Icon } from '../icons/Icon.js';
+import { Badges } from '../navigation/Badges.js';
+import { Blocks } from '../prose/Blocks.js';
+import { Html } from '../prose/Html.js';
+import { InlineTableOfContents } from '../toc/TableOfContents.js';
+import { usePage } from './page-context.js';
+
+export function Article(): React.JSX.Element {
+  const t = useTranslate();
+  const { languages } = useDocsConfig();
+  const { page, activePage, activePageParents } = usePage();
+  const directionOf = (code: string) => languages.find((each) => each.code === code)?.direction;
+  const untranslated = page.contentLanguage !== page.language;
+  const contentDirection = directionOf(page.contentLanguage);
+  const original = untranslated && {
+    lang: page.contentLanguage,
+    dir: contentDirection === directionOf(page.language) ? undefined : contentDirection,
+  };
+
+  return (
+    <article>
+      {untranslated && (
+        <p className="vt-notice" role="note">
+          <Icon name="globe" />
+          {t('page.untranslated')}
+        </p>
+      )}
+      <header className="vt-page-head">
+        {activePageParents.length > 0 && (
+          <ol className="vt-breadcrumb" aria-label={t('page.breadcrumb')}>
+            {activePageParents.toReversed().map(({ id, title }) => (
+              <li key={id}>{title}</li>
+            ))}
+          </ol>
+        )}
+        <div className="vt-title">
+          <Html as="h1" id={page.titleId} html={page.titleHtml} {...original} />
+          {activePage && <Badges flags={activePage} />}
+        </div>
+        {page.descriptionHtml && (
+          <Html as="p" className="vt-description" html={page.descriptionHtml} {...original} />
+        )}
+      </header>
+      <InlineTableOfContents entries={page.toc} />
+      <div className="vt-prose" {...original}>
+        <Blocks blocks={page.body} />
+      </div>
+    </article>
+  );
+}

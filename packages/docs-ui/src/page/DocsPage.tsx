@@ -1,0 +1,63 @@
+'use client';
+import type { PageModel } from '@vitrine/docs-core';
+import { useTranslate } from '@vitrine/docs-i18n';
+import * as React from 'react';
+import { AppBar } from '../app-bar/AppBar.js';
+import { Sidebar } from '../navigation/Sidebar.js';
+import { TableOfContents } from '../toc/TableOfContents.js';
+import { Article } from './Article.js';
+import { BackToTop } from './BackToTop.js';
+import { NotFound } from './NotFound.js';
+import { PageProvider } from './page-context.js';
+import { PageFooter } from './PageFooter.js';
+import { RouteStylesheets } from './RouteStylesheets.js';
+import { SiteFooter } from './SiteFooter.js';
+import { useLanding } from './use-landing.js';
+
+export interface DocsPageProps {
+  page: PageModel;
+}
+
+function Layout({ page }: DocsPageProps) {
+  const t = useTranslate();
+  const main = React.useRef<HTMLElement>(null);
+  useLanding(main);
+
+  const content = (
+    <main ref={main} id="vt-main" className="vt-main" tabIndex={-1}>
+      {page.kind === 'not-found' ? <NotFound /> : <Article />}
+      <PageFooter />
+    </main>
+  );
+  if (page.kind === 'playground') return <div className="vt-playground">{content}</div>;
+
+  return (
+    <>
+      <a className="vt-skip" href="#vt-main">
+        {t('shell.skipToContent')}
+      </a>
+      <AppBar />
+      <div className="vt-columns">
+        <Sidebar />
+        <div className="vt-content">
+          {content}
+          <SiteFooter />
+        </div>
+        <TableOfContents entries={page.toc} />
+      </div>
+      <BackToTop target={main} />
+    </>
+  );
+}
+
+/** A whole page: app bar, sidebar, article and table of contents. */
+export function DocsPage({ page }: DocsPageProps): React.JSX.Element {
+  return (
+    <PageProvider page={page}>
+      <div className="vt-shell">
+        <Layout key={page.href} page={page} />
+        <RouteStylesheets hrefs={page.stylesheets} />
+      </div>
+    </PageProvider>
+  );
+}

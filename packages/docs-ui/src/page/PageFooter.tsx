@@ -1,0 +1,35 @@
+'use client';
+import type { PageLink } from '@vitrine/docs-core';
+import { useTranslate } from '@vitrine/docs-i18n';
+import * as React from 'react';
+import { Icon } from '../icons/Icon.js';
+import { usePage } from './page-context.js';
+
+function Neighbour({ rel, label, link }: { rel: string; label: string; link: PageLink }) {
+  return (
+    <a className="vt-card" rel={rel} href={link.href}>
+      <small>{link.group ? `${label} · ${link.group}` : label}</small> <span>{link.title}</span>
+    </a>
+  );
+}
+
+export function PageFooter(): React.JSX.Element {
+  const t = useTranslate();
+  const { editUrl, previous, next } = usePage().page;
+  return (
+    <div className="vt-page-foot">
+      {editUrl && (
+        <a className="vt-button" href={editUrl} rel="noopener">
+          <Icon name="edit" />
+          {t('page.edit')}
+        </a>
+      )}
+      {(previous ?? next) && (
+        <nav className="vt-cards" aria-label={t('page.pagination')}>
+          {previous && <Neighbour rel="prev" label={t('page.previous')} link={previous} />}
+          {next && <Neighbour rel="next" label={t('page.next')} link={next} />}
+        </nav>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+'use client';
+import * as React from 'react';
+import { useDocs } from '../app/docs-context.js';
+import { getHashTarget } from './hash-target.js';
+import { holdInPlace } from './hold-in-place.js';
+
+function isWhereAHashPutsIt(target: HTMLElement) {
+  const { top } = target.getBoundingClientRect();
+  const root = document.documentElement;
+  const line = parseFloat(getComputedStyle(root).scrollPaddingTop);
+  const atBottom = window.scrollY + window.innerHeight >= root.scrollHeight - 1;
+  return Math.abs(top - line) < 2 || (atBottom && top > line);
+}
+
+/** Puts the reader at the top of a page that they navigate to, or at its hash, and keeps them there. */
+export function useLanding(main: React.RefObject<HTMLElement | null>): void {
+  const { followingLink } = useDocs();
+
+  React.useLayoutEffect(() => {
+    const content = main.current;
+    if (!content) return;
+    let release: (() => void) | undefined;
+
+    function landOnHash() {
+      const target = getHashTarget();
+      release?.();
+      if (!target || !content) return;
+      target.scrollIntoView();
+      release = holdInPlace(target, content);
+    }
+
+    const target = getHashTarget();
+    if (followingLink.current) {
+      followingLink.current = false;
+      content.focus({ preventScroll: true });
+      window.scrollTo(0, 0);
+      landOnHash();
+    } else if (target && (window.scrollY === 0 || isWhereAHashPutsIt(target))) {
+      // Anywhere else, the reader has scrolled on, or the browser has restored their place.
+      landOnHash();
+    }
+
+    window.addEventListener('hashchange', landOnHash);
+    return () => {
+      release?.();
+      window.removeEventListener('hashchange', landOnHash);
+    };
+  }, [main, followingLink]);
+}
