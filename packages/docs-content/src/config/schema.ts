@@ -5,6 +5,7 @@ import type { Config } from './config.js';
 import type { UserConfig } from './user-config.js';
 import {
   color,
+  editorUrl,
   languageTag,
   link,
   localizedText,
@@ -78,10 +79,10 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     .optional()
     .describe("The path of an image in `public/`, shown in the browser's tab."),
   repository: webUrl.optional().describe('The URL of the source code, linked from the app bar.'),
-  editUrl: webUrl
+  editUrl: editorUrl
     .optional()
     .describe(
-      "The start of each page's edit link. The page's file, from the site's folder, is added to it.",
+      "The start of each page's edit link: a web address, or an editor's such as `vscode://file/…`. The page's file, from the site's folder, is added to it.",
     ),
   footer: localizedText.optional().describe('Plain text at the foot of every page.'),
   languages: z

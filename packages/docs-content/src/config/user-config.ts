@@ -25,8 +25,8 @@ export interface UserConfig {
   /** The URL of the source code, linked from the app bar. */
   repository?: string;
   /**
-   * The start of each page's edit link. The page's file, from the site's folder, is added to
-   * it.
+   * The start of each page's edit link: a web address, or an editor's such as
+   * `vscode://file/…`. The page's file, from the site's folder, is added to it.
    */
   editUrl?: string;
   /** Plain text at the foot of every page. */

@@ -48,6 +48,13 @@ export const webUrl: Schema<string> = z
     'must be a URL that starts with "https://" or "http://"',
   );
 
+export const editorUrl: Schema<string> = z
+  .string()
+  .refine(
+    (value) => /^(?!javascript:|data:)[a-z][\w+.-]*:\/\//i.test(value) && URL.canParse(value),
+    'must be a URL that starts with "https://", or with an editor\'s scheme',
+  );
+
 export const color: Schema<string> = z
   .string()
   .regex(/^#([\da-f]{3}){1,2}$/i, 'must be a hexadecimal colour, such as "#0b6bcb"');

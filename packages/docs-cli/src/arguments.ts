@@ -1,0 +1,72 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+
+export const USAGE = `Usage: vitrine <command> [folder] [options]
+
+Commands:
+  dev       Serve the site, and show each edit as you save it
+  build     Write the site to out/, as static files
+  preview   Serve out/
+
+Options:
+  --port N      The port of dev and preview (default: PORT, or 3000)
+  --host HOST   The address that they listen on (default: 127.0.0.1, this computer only)
+  --version     Print the version
+  --help        Print this
+
+The folder is the one with vitrine.config.ts (default: the current one).`;
+
+const COMMANDS = ['dev', 'build', 'preview'] as const;
+
+export interface Options {
+  /** The site's folder. */
+  root: string;
+  port: number;
+  host: string;
+}
+
+export interface Invocation extends Options {
+  command: (typeof COMMANDS)[number] | 'help' | 'version';
+}
+
+const usageError = (message: string) =>
+  new Error(`${message} Run \`vitrine --help\` for the usage.`);
+
+function parsePort(text: string, source: string) {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw usageError(`${source} is "${text}", which is not a port: use a number up to 65535.`);
+}
+
+function split(args: string[]) {
+  try {
+    return parseArgs({
+      args,
+      allowPositionals: true,
+      options: {
+        port: { type: 'string', short: 'p' },
+        host: { type: 'string', default: '127.0.0.1' },
+        help: { type: 'boolean', short: 'h' },
+        version: { type: 'boolean', short: 'v' },
+      },
+    });
+  } catch (error) {
+    throw usageError(`${(error as Error).message.split('. ')[0]}.`);
+  }
+}
+
+export function parseArguments(args: string[]): Invocation {
+  const { values, positionals } = split(args);
+  const [name, folder = '.', extra] = positionals;
+  const options = { root: resolve(folder), host: values.host, port: 3000 };
+  if (values.version) return { command: 'version', ...options };
+  if (values.help || name === undefined) return { command: 'help', ...options };
+
+  const command = COMMANDS.find((each) => each === name);
+  if (!command) throw usageError(`"${name}" is not a command: use ${COMMANDS.join(', ')}.`);
+  if (extra !== undefined) throw usageError(`"${extra}" is one argument too many.`);
+
+  if (values.port !== undefined) options.port = parsePort(values.port, '--port');
+  else if (process.env.PORT && command !== 'build')
+    options.port = parsePort(process.env.PORT, 'PORT');
+  return { command, ...options };
+}

@@ -1,0 +1,7 @@
+export {
+  CopyButton,
+  useDocsConfig,
+  usePageContext,
+  type ClientConfig,
+  type DemoProviderProps,
+} from '@vitrine/docs-ui';

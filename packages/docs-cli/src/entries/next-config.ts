@@ -1,0 +1,1 @@
+export { withVitrine } from '@vitrine/docs-next/config';

@@ -1,0 +1,1 @@
+export { createLayout, createRoute, type DocsRoute } from '@vitrine/docs-next';

@@ -1,0 +1,1 @@
+export { defineConfig, type NavEntry, type UserConfig } from '@vitrine/docs-content/config';

@@ -1,0 +1,25 @@
+import { createRequire } from 'node:module';
+import { parseArguments, USAGE } from './arguments.js';
+import { logError } from './terminal/log.js';
+
+/** The `vitrine` command. Each command loads only its own code. */
+export async function main(args: string[]): Promise<void> {
+  try {
+    const { command, ...options } = parseArguments(args);
+    switch (command) {
+      case 'help':
+        return console.log(USAGE);
+      case 'version':
+        return console.log(createRequire(import.meta.url)('../package.json').version);
+      case 'dev':
+        return await (await import('./commands/dev.js')).dev(options);
+      case 'build':
+        return await (await import('./commands/build.js')).build(options);
+      case 'preview':
+        return await (await import('./commands/preview.js')).preview(options);
+    }
+  } catch (error) {
+    logError(error);
+    process.exitCode = 1;
+  }
+}

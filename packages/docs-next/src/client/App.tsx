@@ -1,0 +1,34 @@
+'use client';
+import { parseRoute, type SiteModel } from '@vitrine/docs-core';
+import { DocsProvider, type DocsHost } from '@vitrine/docs-ui';
+import { usePathname, useRouter } from 'next/navigation';
+import * as React from 'react';
+import { clientConfig, loadModule } from 'vitrine-generated/client';
+import { renderToString } from 'vitrine-generated/ssr';
+import { useInlinedHead } from './use-inlined-head.js';
+
+/** The application shell: what wraps every page of a language. */
+export function App(props: { site: SiteModel; children: React.ReactNode }): React.JSX.Element {
+  const { site, children } = props;
+  const { basePath } = site.routes;
+  const router = useRouter();
+  // Next's own paths have no base path.
+  const { playground } = parseRoute(basePath + usePathname(), site.routes);
+  useInlinedHead(site.language, playground);
+
+  const host = React.useMemo<DocsHost>(
+    () => ({
+      navigate: (href) => router.push(href.slice(basePath.length), { scroll: false }),
+      prefetch: (href) => router.prefetch(href.slice(basePath.length)),
+      loadModule,
+      renderToString,
+    }),
+    [router, basePath],
+  );
+
+  return (
+    <DocsProvider site={site} host={host} client={clientConfig} playground={playground}>
+      {children}
+    </DocsProvider>
+  );
+}

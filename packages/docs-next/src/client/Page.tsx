@@ -1,0 +1,37 @@
+'use client';
+import type { PageModel } from '@vitrine/docs-core';
+import { DocsPage } from '@vitrine/docs-ui';
+import * as React from 'react';
+import { useHashHistory } from './use-hash-history.js';
+
+const BANNER: React.CSSProperties = {
+  position: 'fixed',
+  inset: 'auto 16px 16px',
+  zIndex: 'var(--vt-z-tooltip)',
+  maxHeight: '50vh',
+  margin: 0,
+  padding: 20,
+  overflow: 'auto',
+  border: '1px solid var(--vt-error)',
+  borderRadius: 'var(--vt-radius)',
+  background: 'var(--vt-raised)',
+  boxShadow: 'var(--vt-shadow)',
+  color: 'var(--vt-error)',
+  font: '0.8125rem/1.6 var(--vt-font-mono)',
+  whiteSpace: 'pre-wrap',
+};
+
+/** A page, and in development what keeps the author's latest edit from showing. */
+export function Page(props: { page: PageModel; buildError?: string }): React.JSX.Element {
+  useHashHistory();
+  return (
+    <>
+      <DocsPage page={props.page} />
+      {process.env.NODE_ENV === 'development' && props.buildError && (
+        <pre role="alert" dir="ltr" style={BANNER}>
+          {props.buildError}
+        </pre>
+      )}
+    </>
+  );
+}

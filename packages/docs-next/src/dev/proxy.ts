@@ -1,0 +1,35 @@
+import { request as send, type IncomingMessage, type ServerResponse } from 'node:http';
+import { connect } from 'node:net';
+import { pipeline, type Duplex } from 'node:stream';
+
+const host = '127.0.0.1';
+
+/** Passes a request on to Next: for another `path`, and answered with another `status`, if given. */
+export function proxyRequest(
+  port: number,
+  request: IncomingMessage,
+  response: ServerResponse,
+  { path = request.url, status }: { path?: string; status?: number } = {},
+): void {
+  const { method, headers } = request;
+  const upstream = send({ host, port, path, method, headers }, (reply) => {
+    response.writeHead(status ?? reply.statusCode ?? 502, reply.headers);
+    pipeline(reply, response, () => {});
+  });
+  upstream.on('error', () => response.destroy());
+  request.pipe(upstream);
+}
+
+/** Passes on the WebSocket that carries hot updates. */
+export function proxyUpgrade(
+  port: number,
+  request: IncomingMessage,
+  socket: Duplex,
+  head: Buffer,
+): void {
+  const headers = request.rawHeaders.map((text, index) => text + (index % 2 ? '\r\n' : ': '));
+  const upstream = connect(port, host);
+  upstream.write(`GET ${request.url} HTTP/1.1\r\n${headers.join('')}\r\n`);
+  upstream.write(head);
+  pipeline(socket, upstream, socket, () => {});
+}

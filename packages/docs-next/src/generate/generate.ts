@@ -1,0 +1,82 @@
+import { join } from 'node:path';
+import type { Asset, CompiledSite } from '@vitrine/docs-content';
+import type { PageModel } from '@vitrine/docs-core';
+import { getRedirectPage } from '../output/redirect-page.js';
+import { getEditionFile, getPageFile, NOT_FOUND_PATH, type Edition } from '../routes/site-data.js';
+import { writeApp } from './app.js';
+import { getBuildId } from './build-id.js';
+import { getHead, type Head } from './head.js';
+import { getNextOptions, NEXT_OPTIONS_FILE, type NextOptions } from './next-options.js';
+import type { Project } from './project.js';
+import { getRegistryFiles } from './registry.js';
+import { getShellFiles } from './shell-files.js';
+import { syncFolder, writeIfChanged, type Files } from './sync-folder.js';
+
+export interface Generated {
+  nextOptions: NextOptions;
+  /** Everything that the site serves apart from Next's output and `public/`. */
+  assets: Asset[];
+  stamp: string;
+}
+
+const json = JSON.stringify;
+const getRoutePath = ({ kind, path }: PageModel) => (kind === 'not-found' ? NOT_FOUND_PATH : path);
+
+function getDataFiles({ sites, pages, modules }: CompiledSite, favicon: string): Files {
+  const files: Files = new Map();
+  for (const page of pages) files.set(getPageFile(page.language, getRoutePath(page)), json(page));
+  for (const site of sites) {
+    const paths = pages.filter(({ language }) => language === site.language).map(getRoutePath);
+    files.set(getEditionFile(site.language), json({ site, favicon, paths } satisfies Edition));
+  }
+  const classNames = modules.flatMap(({ stylesheets }) => stylesheets);
+  files.set('stylesheets.json', json(classNames.filter(({ exports }) => exports)));
+  return files;
+}
+
+function getSsrModule(head: Head | undefined, renderDemos: boolean) {
+  return (
+    `export const head = ${json(head)};\n` +
+    (renderDemos
+      ? "export { renderToString } from 'react-dom/server';\n"
+      : 'export const renderToString = undefined;\n')
+  );
+}
+
+const getContentModule = (stamp: string, buildError?: string) =>
+  `export const stamp = ${json(stamp)};\nexport const buildError = ${json(buildError)};\n`;
+
+/** Has the open pages of `vitrine dev` show what is wrong, over their last good content. */
+export function writeBuildError(project: Project, { stamp }: Generated, message: string): void {
+  writeIfChanged(join(project.generatedDir, 'content.js'), getContentModule(stamp, message));
+}
+
+/** Writes a compiled site as the data and the modules that Next builds it from. */
+export function generate(project: Project, site: CompiledSite): Generated {
+  const [defaultSite] = site.sites;
+  if (!defaultSite) throw new Error('A compiled site has at least one language.');
+  const shell = getShellFiles(defaultSite);
+
+  const files: Files = new Map([
+    ...getDataFiles(site, site.favicon ?? defaultSite.logo ?? shell.monogramUrl),
+    ...getRegistryFiles(project, site.modules),
+    // In development a demo is compiled when the browser asks for it, and not before.
+    ['ssr.js', getSsrModule(getHead(defaultSite, shell), project.mode === 'build')],
+    ['ssr.browser.js', getSsrModule(undefined, false)],
+  ]);
+  const stamp = getBuildId(project, site, files);
+  const nextOptions = getNextOptions(project, site, project.mode === 'build' ? stamp : 'dev');
+  files.set(NEXT_OPTIONS_FILE, json(nextOptions));
+  // Last, as it is what makes Next read the rest again.
+  files.set('content.js', getContentModule(stamp));
+
+  syncFolder(project.generatedDir, files);
+  writeIfChanged(join(project.root, '.vitrine', '.gitignore'), '*\n');
+  if (!project.ownApp) writeApp(project, defaultSite.routes.languages);
+
+  const redirects = site.redirects.map(({ from, to }) => ({
+    path: `${from}index.html`,
+    read: async () => getRedirectPage(to),
+  }));
+  return { nextOptions, stamp, assets: [...site.assets, ...shell.assets, ...redirects] };
+}

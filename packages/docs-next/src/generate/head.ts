@@ -1,0 +1,33 @@
+import type { SiteModel } from '@vitrine/docs-core';
+import { getPrePaintScript } from '@vitrine/docs-settings/pre-paint';
+import { getCssVariables } from '@vitrine/docs-theme/tokens';
+import { toScriptLiteral } from '../output/escape.js';
+import type { ShellFiles } from './shell-files.js';
+
+/** What every page has in its `<head>`. */
+export interface Head {
+  css: string;
+  fonts: string[];
+  /** By language, as a language decides the default direction. */
+  prePaintScripts: Record<string, string>;
+  highlightUrl: string;
+  highlightScript: string;
+}
+
+export function getHead(site: SiteModel, shell: ShellFiles): Head {
+  return {
+    css: getCssVariables(site.theme) + shell.css,
+    fonts: shell.fontUrls,
+    prePaintScripts: Object.fromEntries(
+      site.languages.map(({ code, direction }) => [
+        code,
+        getPrePaintScript({ defaults: { direction } }),
+      ]),
+    ),
+    highlightUrl: shell.highlightUrl,
+    // A stylesheet that a script adds does not block the first paint.
+    highlightScript:
+      'document.head.append(Object.assign(document.createElement("link"),' +
+      `{rel:"stylesheet",href:${toScriptLiteral(shell.highlightUrl)}}))`,
+  };
+}

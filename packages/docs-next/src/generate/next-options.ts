@@ -1,0 +1,29 @@
+import { join, sep } from 'node:path';
+import type { CompiledSite } from '@vitrine/docs-content';
+import type { Project } from './project.js';
+
+export const NEXT_OPTIONS_FILE = 'next-options.json';
+
+/** What `withVitrine` needs to know. Next reads it once, so a change takes a restart. */
+export interface NextOptions {
+  project: Project;
+  basePath: string;
+  env: Record<string, string>;
+  buildId: string;
+  /** Folders and files whose stylesheets we compile ourselves, and keep from the bundler. */
+  scopedStyles: string[];
+}
+
+export function getNextOptions(project: Project, site: CompiledSite, buildId: string): NextOptions {
+  const content = join(project.root, 'content', sep);
+  const elsewhere = site.modules
+    .flatMap(({ stylesheets }) => stylesheets.map(({ file }) => file))
+    .filter((file) => !file.startsWith(content));
+  return {
+    project,
+    basePath: site.sites[0]?.routes.basePath ?? '',
+    env: site.env,
+    buildId,
+    scopedStyles: [content, ...new Set(elsewhere)],
+  };
+}

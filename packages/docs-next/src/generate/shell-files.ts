@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import type { Asset } from '@vitrine/docs-content';
+import type { SiteModel } from '@vitrine/docs-core';
+import { escapeHtml } from '../output/escape.js';
+
+export interface ShellFiles {
+  /** The shell's stylesheet, to be inlined. */
+  css: string;
+  fontUrls: string[];
+  highlightUrl: string;
+  /** For a site with neither favicon nor logo. */
+  monogramUrl: string;
+  assets: Asset[];
+}
+
+const FOLDER = '/_vitrine/shell';
+const FONT_URL = /url\("\.\/([^"]+\.woff2)"\)/g;
+
+function getMonogram({ title, theme }: SiteModel) {
+  return (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">' +
+    `<rect width="32" height="32" rx="8" fill="${escapeHtml(theme.primary?.light ?? '#086f63')}"/>` +
+    '<text x="16" y="23" fill="#fff" font-family="sans-serif" font-size="20" font-weight="700" ' +
+    `text-anchor="middle">${escapeHtml([...title][0] ?? '')}</text></svg>`
+  );
+}
+
+/** The stylesheets and fonts of docs-ui, at URLs that change when they do. */
+export function getShellFiles(site: SiteModel): ShellFiles {
+  const { resolve } = createRequire(import.meta.url);
+  const shellFile = resolve('@vitrine/docs-ui/shell.css');
+  const assets: Asset[] = [];
+
+  function serve(name: string, read: Asset['read']) {
+    assets.push({ path: `${FOLDER}/${name}`, read });
+    return `${site.routes.basePath}${FOLDER}/${name}`;
+  }
+  function serveText(name: string, text: string) {
+    const hash = createHash('sha1').update(text).digest('hex').slice(0, 8);
+    return serve(name.replace('.', `.${hash}.`), async () => text);
+  }
+
+  const fontUrls: string[] = [];
+  const css = readFileSync(shellFile, 'utf8').replace(FONT_URL, (_, name: string) => {
+    const url = serve(name, () => readFile(join(dirname(shellFile), name)));
+    fontUrls.push(url);
+    return `url("${url}")`;
+  });
+  const highlight = readFileSync(resolve('@vitrine/docs-ui/highlight.css'), 'utf8');
+
+  return {
+    css,
+    fontUrls,
+    highlightUrl: serveText('highlight.css', highlight),
+    monogramUrl: serveText('icon.svg', getMonogram(site)),
+    assets,
+  };
+}

@@ -1,0 +1,19 @@
+// The modules that generate/ writes for each site, and that `withVitrine` gives these names.
+
+declare module 'vitrine-generated/content' {
+  /** Changes with the content, which is how `vitrine dev` gets Next to render again. */
+  export const stamp: string;
+  /** In development, what is wrong with the content now. */
+  export const buildError: string | undefined;
+}
+
+declare module 'vitrine-generated/client' {
+  export const clientConfig: import('@vitrine/docs-ui').ClientConfig;
+  export const loadModule: import('@vitrine/docs-ui').DocsHost['loadModule'];
+}
+
+/** Empty in the browser, so none of this is downloaded twice. */
+declare module 'vitrine-generated/ssr' {
+  export const head: import('./generate/head.js').Head | undefined;
+  export const renderToString: import('@vitrine/docs-ui').DocsHost['renderToString'];
+}

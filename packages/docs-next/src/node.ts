@@ -1,0 +1,2 @@
+export { startDevServer, type DevServer } from './dev/dev-server.js';
+export { exportSite } from './output/export-site.js';

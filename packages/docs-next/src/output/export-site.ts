@@ -1,0 +1,70 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { cp, mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { BuildError, type Asset, type CompiledSite } from '@vitrine/docs-content';
+import { generate } from '../generate/generate.js';
+import { locateProject, type Project } from '../generate/project.js';
+import { NOT_FOUND_PATH } from '../routes/site-data.js';
+import { getExportDir } from './export-dir.js';
+import { getNextEnvironment } from './next-process.js';
+
+const remove = (path: string) => rm(path, { recursive: true, force: true });
+
+async function runNextBuild(project: Project) {
+  const bin = join(project.nextPackageDir, 'dist/bin/next');
+  const next = spawn(process.execPath, [bin, 'build', project.nextDir], {
+    cwd: project.nextDir,
+    env: getNextEnvironment(project),
+    stdio: ['ignore', 'inherit', 'inherit'],
+  });
+  const [code] = await once(next, 'exit');
+  if (code !== 0) throw new Error('Next.js could not bundle the site. Its message is above.');
+}
+
+async function writeAssets(folder: string, assets: Asset[]) {
+  for (const asset of assets) {
+    const file = join(folder, asset.path);
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, await asset.read());
+  }
+}
+
+/** Replaces Next's not-found page by a `404.html` for each language, where static hosts look for one. */
+async function placeNotFoundPages(folder: string, languages: string[]) {
+  await Promise.all(['404', '_not-found'].map((name) => remove(join(folder, name))));
+  for (const [index, language] of languages.entries()) {
+    const languageFolder = index === 0 ? folder : join(folder, language);
+    const rendered = join(languageFolder, NOT_FOUND_PATH);
+    if (!existsSync(rendered)) {
+      const routes = `app/${index === 0 ? `(${language})` : language}/`;
+      const message = `The language "${language}" has no routes.`;
+      const hint = `Add ${routes}layout.tsx with createLayout('${language}'), and ${routes}[[...path]]/page.tsx with createRoute('${language}').`;
+      throw new BuildError([{ severity: 'error', file: 'app', message, hint }]);
+    }
+    await rename(join(rendered, 'index.html'), join(languageFolder, '404.html'));
+    await remove(rendered);
+  }
+}
+
+/** Builds a compiled site into static files under `.vitrine/`, and gives their folder. */
+export async function exportSite(root: string, site: CompiledSite): Promise<string> {
+  const project = locateProject(root, 'build');
+  const folder = getExportDir(project);
+  const { assets } = generate(project, site);
+
+  await remove(folder);
+  await runNextBuild(project);
+  await placeNotFoundPages(
+    folder,
+    site.sites.map(({ language }) => language),
+  );
+  await writeAssets(folder, assets);
+
+  const publicDir = join(project.root, 'public');
+  if (!project.ownApp && existsSync(publicDir)) {
+    await cp(publicDir, folder, { recursive: true, dereference: true, force: false });
+  }
+  return folder;
+}

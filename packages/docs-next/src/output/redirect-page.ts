@@ -1,0 +1,15 @@
+import { escapeHtml, toScriptLiteral } from './escape.js';
+
+/** A redirect that needs nothing of the host. With scripts on, it keeps the query and the hash. */
+export function getRedirectPage(to: string): string {
+  const url = escapeHtml(to);
+  const script =
+    `const to=new URL(${toScriptLiteral(to)},location);` +
+    'to.search||=location.search;to.hash||=location.hash;location.replace(to)';
+  return (
+    '<!doctype html><meta charset="utf-8"><meta name="color-scheme" content="light dark">' +
+    `<meta name="robots" content="noindex"><link rel="icon" href="data:,"><title>${url}</title>` +
+    `<script>${script}</script><noscript><meta http-equiv="refresh" content="0;url=${url}"></noscript>` +
+    `<a href="${url}">${url}</a>\n`
+  );
+}

@@ -1,0 +1,47 @@
+import type { PageModel } from '@vitrine/docs-core';
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import * as React from 'react';
+import { buildError } from 'vitrine-generated/content';
+import { Page as ClientPage } from '../client/Page.js';
+import { getMetadata } from './metadata.js';
+import { readEdition, readPage } from './read-site-data.js';
+
+interface RouteProps {
+  params: Promise<{ path?: string[] }>;
+}
+
+/** The exports of a `[[...path]]/page.tsx`. */
+export interface DocsRoute {
+  Page(props: RouteProps): Promise<React.JSX.Element>;
+  generateMetadata(props: RouteProps): Promise<Metadata>;
+  generateStaticParams(): Promise<{ path: string[] }[]>;
+}
+
+/**
+ * Every page of one language.
+ * @example
+ * const route = createRoute('en');
+ * export const { generateMetadata, generateStaticParams } = route;
+ * export default route.Page;
+ */
+export function createRoute(language: string): DocsRoute {
+  async function findPage({ params }: RouteProps): Promise<PageModel> {
+    const { path = [] } = await params;
+    const folders = path.map((segment) => `${decodeURIComponent(segment)}/`);
+    return (await readPage(language, `/${folders.join('')}`)) ?? notFound();
+  }
+
+  return {
+    async Page(props) {
+      return <ClientPage page={await findPage(props)} buildError={buildError} />;
+    },
+    async generateMetadata(props) {
+      return getMetadata(await findPage(props), await readEdition(language));
+    },
+    async generateStaticParams() {
+      const { paths } = await readEdition(language);
+      return paths.map((path) => ({ path: path.split('/').filter(Boolean) }));
+    },
+  };
+}

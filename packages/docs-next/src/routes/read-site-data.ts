@@ -1,0 +1,34 @@
+import { readFile } from 'node:fs/promises';
+import type { PageModel } from '@vitrine/docs-core';
+import { stamp } from 'vitrine-generated/content';
+import { GENERATED_DIR_VARIABLE, getEditionFile, getPageFile, type Edition } from './site-data.js';
+
+/** Pages are read from disk and never bundled, so the bundler's work does not grow with them. */
+async function readData<Data>(file: string): Promise<Data | undefined> {
+  const folder = process.env[GENERATED_DIR_VARIABLE];
+  try {
+    return JSON.parse(await readFile(`${folder}/${file}`, 'utf8'));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+const editions = new Map<string, Promise<Edition | undefined>>();
+
+export async function readEdition(language: string): Promise<Edition> {
+  const key = `${stamp} ${language}`;
+  if (!editions.has(key)) editions.set(key, readData(getEditionFile(language)));
+  const edition = await editions.get(key);
+  if (!edition) {
+    throw new Error(
+      `app/ has routes for the language "${language}", which the site does not have. ` +
+        'Add it to `languages` in vitrine.config.ts, or remove its folder.',
+    );
+  }
+  return edition;
+}
+
+export function readPage(language: string, path: string): Promise<PageModel | undefined> {
+  return readData(getPageFile(language, path));
+}

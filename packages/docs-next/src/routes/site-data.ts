@@ -1,0 +1,22 @@
+import { createHash } from 'node:crypto';
+import type { SiteModel } from '@vitrine/docs-core';
+
+/** The environment variable that names the folder of generated files, in every process of Next. */
+export const GENERATED_DIR_VARIABLE = 'VITRINE_GENERATED_DIR';
+
+/** Where the not-found page is rendered. Next keeps `/404/` for its own. */
+export const NOT_FOUND_PATH = '/vitrine-not-found/';
+
+/** What the routes of one language read, beside their pages. */
+export interface Edition {
+  site: SiteModel;
+  favicon: string;
+  paths: string[];
+}
+
+export const getEditionFile = (language: string): string => `editions/${language}.json`;
+
+/** Named by a hash, as a path may be too long for a file name, or differ from another only in case. */
+export function getPageFile(language: string, path: string): string {
+  return `pages/${createHash('sha1').update(`${language}${path}`).digest('hex')}.json`;
+}
