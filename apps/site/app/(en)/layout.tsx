@@ -1,0 +1,3 @@
+import { createLayout } from '@vitrine/docs-cli/next';
+
+export default createLayout('en');

@@ -1,0 +1,3 @@
+import { withVitrine } from '@vitrine/docs-cli/next-config';
+
+export default withVitrine();

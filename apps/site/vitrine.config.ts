@@ -1,0 +1,42 @@
+import { defineConfig } from '@vitrine/docs-cli';
+import { isPublicBuild, withholdPaidDemo } from './config/licence';
+import { navigation } from './config/navigation';
+import { pageTitles } from './config/page-titles';
+import { products, versions } from './config/products';
+
+const { EDIT_URL, MUI_X_LICENSE_KEY = '', MUI_X_TELEMETRY_DISABLED = '' } = process.env;
+
+/** On this computer, "Edit this page" opens the file itself. */
+const localEditUrl = `vscode://file${new URL('.', import.meta.url).pathname}`;
+
+export default defineConfig({
+  title: 'MUI X Guide',
+  description: {
+    en: 'An independent guide to MUI X: the Data Grid, Date and Time Pickers, Charts and Tree View.',
+    zh: '一份独立的 MUI X 指南：数据表格、日期和时间选择器、图表与树视图。',
+  },
+  logo: '/logo.svg',
+  footer: {
+    en: 'An independent project, not MUI’s own, and not endorsed by MUI.',
+    zh: '本站是独立项目，并非 MUI 官方网站，也未获 MUI 认可。',
+  },
+  editUrl: EDIT_URL || (isPublicBuild() ? undefined : localEditUrl),
+  languages: ['en', 'zh'],
+  translations: { en: { pages: pageTitles.en }, zh: { pages: pageTitles.zh } },
+  nav: navigation,
+  categories: [{ id: 'x', path: '/x' }],
+  products,
+  versions,
+  redirects: {
+    '/': '/x/introduction/',
+    '/x/guides/telemetry/': '/x/introduction/telemetry/',
+  },
+  stylesheets: [
+    {
+      pathContains: 'onepirate',
+      href: 'https://fonts.googleapis.com/css2?family=Roboto+Condensed:wght@700&family=Work+Sans:wght@300;400&display=swap',
+    },
+  ],
+  env: { MUI_X_LICENSE_KEY, MUI_X_TELEMETRY_DISABLED },
+  demos: { withhold: withholdPaidDemo },
+});
