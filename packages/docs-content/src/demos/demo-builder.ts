@@ -1,0 +1,57 @@
+import type { DemoVariant } from '@vitrine/docs-core';
+import { createCache } from '../cache/cache.js';
+import { hash } from '../cache/hash.js';
+import type { SiteModule } from '../site/compiled-site.js';
+import type { DemoContext } from './context.js';
+import { pathFrom } from './disk.js';
+import { createGraphReader } from './graph/read-graph.js';
+import { packageSpecifiers } from './graph/walk.js';
+import { createFormatKey } from './javascript/format.js';
+import { findRuntimeFiles, surroundingsOf } from './javascript/runtime-files.js';
+import { memoize } from './memoize.js';
+import { createPreview } from './source/preview.js';
+import { serveSource } from './source/source-asset.js';
+import { compileStyles } from './styles/compile-styles.js';
+
+export interface BuiltEntry {
+  module: SiteModule;
+  /** Every package specifier in its files, those of types and stylesheets too. */
+  specifiers: string[];
+  /** What only a demo has, and a component does not. */
+  describeSource(): Promise<Omit<DemoVariant, 'styling' | 'moduleId'>>;
+}
+
+/** Gives a function that builds an entry file, once. It rejects with a `DemoError`. */
+export function createDemoBuilder(context: DemoContext): (entry: string) => Promise<BuiltEntry> {
+  const readGraph = createGraphReader(context);
+  const cache = createCache(context.root, 'demos');
+  const sourceContext = { ...context, cache, formatKey: createFormatKey(context.disk) };
+
+  return memoize(async (file) => {
+    const id = hash(pathFrom(context.root, file));
+    const graph = await readGraph(file);
+    const runtimeFiles = findRuntimeFiles(graph);
+    const styles = await compileStyles(graph, id, sourceContext);
+    const { css, stylesheets } = styles;
+    const imports = packageSpecifiers(
+      runtimeFiles
+        .flatMap((each) => (each.kind === 'script' ? each.links : []))
+        .filter((link) => link.use === 'value' && !link.file),
+    );
+
+    async function describeSource() {
+      const surroundings = surroundingsOf(graph.entry, runtimeFiles);
+      return {
+        ...serveSource({ graph, runtimeFiles, styles }, sourceContext),
+        preview: await createPreview(graph.entry, surroundings, cache),
+      };
+    }
+
+    let described: ReturnType<typeof describeSource> | undefined;
+    return {
+      module: { id, file, imports, ...(css && { css }), stylesheets },
+      specifiers: packageSpecifiers(graph.own.flatMap((each) => each.links)),
+      describeSource: () => (described ??= describeSource()),
+    };
+  });
+}

@@ -1,0 +1,146 @@
+import { join, sep } from 'node:path';
+import type { ComponentBlock, DemoBlock, DemoOptions, DemoVariant } from '@vitrine/docs-core';
+import type { Diagnostic, Report } from '../diagnostics/diagnostic.js';
+import type { Directive } from '../markdown/directive.js';
+import type { Asset, SiteModule } from '../site/compiled-site.js';
+import type { DemosConfig } from './config.js';
+import type { DemoContext } from './context.js';
+import type { BuiltEntry } from './demo-builder.js';
+import { createDisk, isInside, pathFrom } from './disk.js';
+import { findEntries } from './find-entries.js';
+import { readOptions } from './options.js';
+import { createPackageFinder } from './packages/installed.js';
+import { DemoError } from './problem.js';
+import { askWithhold } from './withhold.js';
+
+export interface DemoCompilerOptions {
+  root: string;
+  basePath: string;
+  config: DemosConfig;
+  report: Report;
+}
+
+type BlockFor = (language: string) => DemoBlock | ComponentBlock;
+
+export interface DemoCompiler {
+  /** `undefined` after it has reported errors. `pageFile` is relative to the root. */
+  compile(directive: Directive, pageFile: string): Promise<BlockFor | undefined>;
+  /** What all the calls so far gave rise to, in an order that does not depend on theirs. */
+  finish(): {
+    modules: SiteModule[];
+    assets: Asset[];
+    withheldCount: number;
+    dependencies: string[];
+  };
+}
+
+export function createDemoCompiler({
+  root,
+  basePath,
+  config,
+  report,
+}: DemoCompilerOptions): DemoCompiler {
+  const modules = new Map<string, SiteModule>();
+  const assets = new Map<string, Asset>();
+  const withheld = new Set<string>();
+  const dependencies = new Set<string>();
+
+  const context: DemoContext = {
+    root,
+    config,
+    disk: createDisk(root),
+    findPackage: createPackageFinder(),
+    watch(path) {
+      const isInstalled = path.includes(`${sep}node_modules${sep}`);
+      if (!isInstalled && !isInside(join(root, 'content'), path)) dependencies.add(path);
+    },
+    serve(name, read) {
+      const path = `/_vitrine/demos/${name}`;
+      assets.set(path, { path, read });
+      return basePath + path;
+    },
+  };
+
+  // The builder brings in TypeScript, which a site without demos never has to load.
+  let builder: Promise<(entry: string) => Promise<BuiltEntry>> | undefined;
+  async function build(entry: string): Promise<BuiltEntry> {
+    builder ??= import('./demo-builder.js').then((loaded) => loaded.createDemoBuilder(context));
+    return (await builder)(entry);
+  }
+
+  async function compileBlock(
+    directive: Directive,
+    pageFile: string,
+    options: DemoOptions,
+  ): Promise<BlockFor> {
+    const { kind, name, id } = directive;
+    const found = findEntries(directive.target, pageFile, context);
+    const entries = await allOrProblems(
+      (kind === 'demo' ? found : found.slice(0, 1)).map(async ({ file, styling }) => {
+        const built = await build(file);
+        return {
+          ...built,
+          styling,
+          source: kind === 'demo' ? await built.describeSource() : undefined,
+        };
+      }),
+    );
+
+    const imports = [...new Set(entries.flatMap((entry) => entry.specifiers))].sort();
+    const note = askWithhold(config, { name, file: pathFrom(root, found[0].file), imports });
+    if (note) withheld.add(found[0].file);
+    else for (const { module } of entries) modules.set(module.file, module);
+
+    const moduleOf = (entry?: BuiltEntry) => (note ? {} : { moduleId: entry?.module.id });
+    const [first, ...rest] = entries.flatMap(({ source, styling, ...entry }): DemoVariant[] =>
+      source ? [{ ...(styling && { styling }), ...moduleOf(entry), ...source }] : [],
+    );
+    const block: DemoBlock | ComponentBlock = first
+      ? { type: 'demo', name, id, options, variants: [first, ...rest] }
+      : { type: 'component', name, ...moduleOf(entries[0]), props: directive.options };
+    return (language) => (note ? { ...block, withheld: note(language) } : block);
+  }
+
+  return {
+    async compile(directive, pageFile) {
+      const reportHere = (diagnostic: Omit<Diagnostic, 'file' | 'line'>) =>
+        report({ ...diagnostic, file: pageFile, line: directive.line });
+      const options = directive.kind === 'demo' ? readOptions(directive, reportHere) : {};
+      try {
+        const blockFor = await compileBlock(directive, pageFile, {
+          ...options,
+          ...(!config.liveEdit && { disableLiveEdit: true }),
+        });
+        return options && blockFor;
+      } catch (error) {
+        if (!(error instanceof DemoError)) throw error;
+        for (const { cause, hint } of error.problems) {
+          const message = `The ${directive.kind} "${directive.name}" cannot be built: ${cause}`;
+          reportHere({ severity: 'error', message, hint });
+        }
+        return undefined;
+      }
+    },
+    finish: () => ({
+      modules: inKeyOrder(modules),
+      assets: inKeyOrder(assets),
+      withheldCount: withheld.size,
+      dependencies: [...dependencies].sort(),
+    }),
+  };
+}
+
+/** Like `Promise.all`, but fails with the problems of all, each once. */
+async function allOrProblems<Value>(tasks: Promise<Value>[]): Promise<Value[]> {
+  const problems = (await Promise.allSettled(tasks)).flatMap((result) => {
+    if (result.status === 'fulfilled') return [];
+    if (result.reason instanceof DemoError) return result.reason.problems;
+    throw result.reason;
+  });
+  if (problems.length === 0) return Promise.all(tasks);
+  throw new DemoError(...new Map(problems.map((problem) => [problem.cause, problem])).values());
+}
+
+function inKeyOrder<Value>(map: Map<string, Value>): Value[] {
+  return [...map].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
+}

@@ -1,0 +1,71 @@
+import { readdirSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
+import { findNearest } from '../diagnostics/find-nearest.js';
+import { memoize } from './memoize.js';
+
+/** The file system as one build sees it. Letter case always counts, as it will on a Linux server. */
+export interface Disk {
+  list(folder: string): string[];
+  isFile(path: string): boolean;
+  isFolder(path: string): boolean;
+  /** The existing path that a missing one is most likely a slip for. */
+  suggest(path: string): string | undefined;
+}
+
+export function createDisk(root: string): Disk {
+  const list = memoize((folder) => attempt(() => readdirSync(folder).sort()) ?? []);
+  const names = memoize((folder) => new Set(list(folder).map((name) => name.normalize())));
+
+  // The way to the site is taken as given: its folders may be unlistable, or typed in another case.
+  const exists = (path: string): boolean =>
+    isInside(path, root) ||
+    dirname(path) === path ||
+    (exists(dirname(path)) && names(dirname(path)).has(parse(path).base.normalize()));
+  const stat = memoize((path) => (exists(path) ? attempt(() => statSync(path)) : undefined));
+
+  function suggest(path: string): string | undefined {
+    if (exists(path)) return path;
+    const folder = suggest(dirname(path));
+    if (folder === undefined) return undefined;
+    const stem = findNearest(
+      parse(path).name,
+      list(folder)
+        .filter((name) => !/\.mdx?$/i.test(name))
+        .map((name) => parse(name).name),
+    );
+    const matches = list(folder).filter((name) => parse(name).name === stem);
+    const match = findNearest(parse(path).base, matches) ?? matches.at(-1);
+    return match === undefined ? undefined : join(folder, match);
+  }
+
+  return {
+    list,
+    isFile: (path) => stat(path)?.isFile() ?? false,
+    isFolder: (path) => stat(path)?.isDirectory() ?? false,
+    suggest,
+  };
+}
+
+function attempt<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a path is the folder itself, or lies under it. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/** A relative path with forward slashes. */
+export function pathFrom(folder: string, path: string): string {
+  return relative(folder, path).split(sep).join('/');
+}
+
+/** A folder and each one above it, nearest first. */
+export function ancestors(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...ancestors(dirname(folder))];
+}

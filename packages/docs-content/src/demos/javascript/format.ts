@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Disk } from '../disk.js';
+import { ancestors } from '../disk.js';
+import { memoize } from '../memoize.js';
+import { readManifest } from '../packages/installed.js';
+
+/** Formats with the Prettier config that applies to the file which the code came from. */
+export async function formatJavaScript(code: string, origin: string): Promise<string> {
+  const prettier = await import('prettier');
+  // Only layout is taken from the config: a plugin may reorder imports or classes.
+  const fixed = { parser: 'babel', plugins: [], endOfLine: 'lf' as const };
+  const defaults = { singleQuote: true, printWidth: 80 };
+  try {
+    const config = await prettier.resolveConfig(origin, { useCache: false });
+    return await prettier.format(code, { ...(config ?? defaults), ...fixed });
+  } catch {
+    // A broken config, or code that only TypeScript's parser accepts, should not hide the source.
+    return prettier.format(code, { ...defaults, ...fixed }).catch(() => code);
+  }
+}
+
+/** Gives the text of every Prettier config above a file, for a cache key, without loading Prettier. */
+export function createFormatKey(disk: Disk): (file: string) => string {
+  const configsIn = memoize((folder) => {
+    const texts = disk
+      .list(folder)
+      .filter((name) => /^(\.prettierrc|prettier\.config\.)/.test(name))
+      .map((name) => join(folder, name))
+      .filter(disk.isFile)
+      .map((path) => readFileSync(path, 'utf8'));
+    return texts.join('') + JSON.stringify(readManifest(folder)?.prettier ?? '').slice(1, -1);
+  });
+  return (file) => ancestors(dirname(file)).map(configsIn).join('');
+}

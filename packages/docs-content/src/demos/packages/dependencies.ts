@@ -1,0 +1,106 @@
+import type { DemoSource } from '@vitrine/docs-core';
+import type { DemoContext } from '../context.js';
+import type { Link } from '../graph/types.js';
+import { packageSpecifiers } from '../graph/walk.js';
+import { DemoError, describeThrown } from '../problem.js';
+import { typesPackageOf, type InstalledPackage } from './installed.js';
+
+interface Dependencies extends Pick<DemoSource, 'dependencies' | 'typeDependencies'> {
+  /** Whether a registry has all of them, as far as their manifests tell. */
+  published: boolean;
+}
+
+/** The packages that a project needs to make these imports. */
+export function collectDependencies(links: Link[], context: DemoContext): Dependencies {
+  const { root, findPackage } = context;
+  const added = askSite(packageSpecifiers(links), context);
+  const versions = new Map<string, string>();
+  const seen = new Set<string>();
+  let published = true;
+
+  function add(name: string, installed: InstalledPackage | undefined) {
+    if (seen.has(name)) return;
+    seen.add(name);
+    const chosen = added.get(name);
+    const version = typeof chosen === 'string' ? chosen : publishedVersion(name, installed);
+    if (version) versions.set(name, version);
+    else published = false;
+
+    for (const peer of Object.keys(installed?.peerDependencies ?? {})) {
+      if (!installed || installed.peerDependenciesMeta?.[peer]?.optional) continue;
+      const found = findPackage(peer, root) ?? findPackage(peer, installed.folder);
+      if (found) add(peer, found);
+    }
+  }
+
+  const typeOnlyNames: string[] = [];
+  for (const { package: used, use } of links) {
+    if (!used || used.name === 'tailwindcss') continue;
+    const hasOnlyTypes = !used.installed && findPackage(typesPackageOf(used.name), root);
+    if (use === 'type' && hasOnlyTypes) typeOnlyNames.push(used.name);
+    else add(used.name, used.installed);
+  }
+  for (const name of ['react', 'react-dom', ...added.keys()]) add(name, findPackage(name, root));
+
+  const types = new Map<string, string>();
+  for (const name of [...versions.keys(), ...typeOnlyNames].map(typesPackageOf)) {
+    const version = publishedVersion(name, findPackage(name, root));
+    if (version && !versions.has(name)) types.set(name, version);
+  }
+  return { dependencies: sorted(versions), typeDependencies: sorted(types), published };
+}
+
+function publishedVersion(name: string, found: InstalledPackage | undefined): string | undefined {
+  if (!found?.version || found.private) return undefined;
+  // Installed under another name, as in `"dates-v2": "npm:dates@2"`.
+  return found.name && found.name !== name ? `npm:${found.name}@${found.version}` : found.version;
+}
+
+function askSite(specifiers: string[], context: DemoContext): Map<string, string | true> {
+  const added = new Map<string, string | true>();
+  for (const specifier of specifiers) {
+    let answer: Record<string, unknown>;
+    try {
+      answer = context.config.dependencies?.(specifier) ?? {};
+    } catch (error) {
+      throw new DemoError({
+        cause: `demos.dependencies threw for "${specifier}". ${describeThrown(error)}`,
+        hint: "Correct the import, or handle it in demos.dependencies in the site's config.",
+      });
+    }
+    if (typeof answer !== 'object' || Array.isArray(answer) || answer instanceof Promise) {
+      throw new DemoError({
+        cause: `demos.dependencies did not return versions by name for "${specifier}".`,
+        hint: 'Return an object such as { dayjs: true }, or undefined.',
+      });
+    }
+
+    for (const [name, version] of Object.entries(answer)) {
+      const lead = `demos.dependencies adds "${name}" for "${specifier}"`;
+      if (version === true && !context.findPackage(name, context.root)) {
+        throw new DemoError({
+          cause: `${lead}, but it is not installed.`,
+          hint: `Install "${name}" in the site, or return a version in place of true.`,
+        });
+      }
+      if (version !== true && !isPortable(version)) {
+        throw new DemoError({
+          cause: `${lead} at ${JSON.stringify(version)}, which is not a fixed, published version.`,
+          hint: 'Return a version such as "2.30.0" or "^2", or true for the installed one.',
+        });
+      }
+      if (typeof added.get(name) !== 'string') added.set(name, version);
+    }
+  }
+  return added;
+}
+
+function isPortable(version: unknown): version is string {
+  return (
+    typeof version === 'string' && !/^(latest$|\*?$|(workspace|catalog|file|link):)/.test(version)
+  );
+}
+
+function sorted(versions: Map<string, string>): Record<string, string> {
+  return Object.fromEntries([...versions].sort(([a], [b]) => (a < b ? -1 : 1)));
+}

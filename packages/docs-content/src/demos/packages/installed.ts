@@ -1,0 +1,51 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import type { PathConditions, PathConditionsMap } from 'resolve-pkg-maps';
+import { ancestors } from '../disk.js';
+import { memoize } from '../memoize.js';
+
+/** The parts of a `package.json` that we read, and where it really is. */
+export interface InstalledPackage {
+  folder: string;
+  name?: string;
+  version?: string;
+  private?: boolean;
+  main?: string;
+  style?: string;
+  prettier?: unknown;
+  exports?: PathConditions;
+  imports?: PathConditionsMap;
+  peerDependencies?: Record<string, string>;
+  peerDependenciesMeta?: Record<string, { optional?: boolean }>;
+}
+
+export type FindPackage = (name: string, fromFolder: string) => InstalledPackage | undefined;
+
+export function readManifest(folder: string): InstalledPackage | undefined {
+  try {
+    const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as object;
+    return { ...manifest, folder: realpathSync(folder) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Looks through `node_modules` itself, since a package's `exports` may hide its `package.json`. */
+export function createPackageFinder(): FindPackage {
+  const read = memoize(readManifest);
+  return (name, fromFolder) => {
+    for (const folder of ancestors(fromFolder)) {
+      const found = read(join(folder, 'node_modules', name));
+      if (found) return found;
+    }
+    return undefined;
+  };
+}
+
+export function packageNameOf(specifier: string): string {
+  return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+}
+
+export function typesPackageOf(name: string): string {
+  return `@types/${name.replace(/^@/, '').replace('/', '__')}`;
+}

@@ -1,0 +1,101 @@
+import ts from 'typescript';
+import { findDefaultExport } from '../graph/default-export.js';
+
+interface Range {
+  start: number;
+  end: number;
+}
+
+const SIZING =
+  /^((min|max)(Width|Height)|width|height|display|flex|flexGrow|flexDirection|overflow[XY]?)$/;
+
+/** The part of a demo that says most about it: the JSX that it returns, or else its component. */
+export function findPreviewRange(syntax: ts.SourceFile): Range {
+  const exported = findDefaultExport(syntax);
+  const component = exported && findComponent(exported, syntax, new Set());
+  const returned = component && findReturned(component);
+  if (returned && isJsx(returned)) return unwrap(returned);
+
+  const statement = ts.findAncestor(component ?? exported, (node) => node.parent === syntax);
+  return rangeOf(statement ?? syntax);
+}
+
+function rangeOf(node: ts.Node): Range {
+  return { start: node.getStart(), end: node.end };
+}
+
+function isJsx(node: ts.Node): boolean {
+  return ts.isJsxElement(node) || ts.isJsxSelfClosingElement(node) || ts.isJsxFragment(node);
+}
+
+function skipWrappers(node: ts.Node): ts.Node {
+  return ts.isParenthesizedExpression(node) ||
+    ts.isAsExpression(node) ||
+    ts.isSatisfiesExpression(node)
+    ? skipWrappers(node.expression)
+    : node;
+}
+
+/** Follows names, and calls such as `React.memo(…)`, to a function or a class. */
+function findComponent(
+  from: ts.Node,
+  syntax: ts.SourceFile,
+  seen: Set<string>,
+): ts.Node | undefined {
+  const node = skipWrappers(from);
+  if (ts.isFunctionLike(node) || ts.isClassLike(node)) return node;
+  if (ts.isCallExpression(node)) {
+    return node.arguments[0] && findComponent(node.arguments[0], syntax, seen);
+  }
+  if (!ts.isIdentifier(node) || seen.has(node.text)) return undefined;
+  seen.add(node.text);
+
+  for (const statement of syntax.statements) {
+    if (ts.isVariableStatement(statement)) {
+      const value = statement.declarationList.declarations.find(
+        ({ name }) => name.getText() === node.text,
+      )?.initializer;
+      if (value) return findComponent(value, syntax, seen);
+    } else if (
+      ts.isClassDeclaration(statement) ||
+      (ts.isFunctionDeclaration(statement) && statement.body)
+    ) {
+      if (statement.name?.text === node.text) return statement;
+    }
+  }
+  return undefined;
+}
+
+function findReturned(component: ts.Node): ts.Node | undefined {
+  const render = ts.isClassLike(component)
+    ? component.members.find((member) => member.name?.getText() === 'render')
+    : component;
+  const body = (render as ts.FunctionLikeDeclaration | undefined)?.body;
+  const value =
+    body && ts.isBlock(body) ? body.statements.findLast(ts.isReturnStatement)?.expression : body;
+  return value && skipWrappers(value);
+}
+
+/** Leaves out a `div` or a `Box` that only gives its one child a size. */
+function unwrap(node: ts.Node): Range {
+  if (!ts.isJsxElement(node)) return rangeOf(node);
+  const { tagName, attributes } = node.openingElement;
+  const [child, ...others] = node.children.filter(
+    (each) => !(ts.isJsxText(each) && each.containsOnlyTriviaWhiteSpaces),
+  );
+  const isWrapper =
+    ['div', 'Box'].includes(tagName.getText()) && attributes.properties.every(onlySizes);
+  return rangeOf(isWrapper && child && isJsx(child) && others.length === 0 ? child : node);
+}
+
+function onlySizes(attribute: ts.JsxAttributeLike): boolean {
+  if (!ts.isJsxAttribute(attribute) || !['style', 'sx'].includes(attribute.name.getText()))
+    return false;
+  const value = attribute.initializer;
+  const object = value && ts.isJsxExpression(value) ? value.expression : undefined;
+  return (
+    !!object &&
+    ts.isObjectLiteralExpression(object) &&
+    object.properties.every((property) => SIZING.test(property.name?.getText() ?? ''))
+  );
+}

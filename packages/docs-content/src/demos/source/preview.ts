@@ -1,0 +1,50 @@
+import type { DemoPreview, DemoVariant } from '@vitrine/docs-core';
+import type { Cache } from '../../cache/cache.js';
+import { highlight } from '../../highlight/highlight.js';
+import type { Script } from '../graph/types.js';
+import { typeEdits, type Surroundings } from '../javascript/type-edits.js';
+import { applyEdits } from '../text-edits.js';
+import { findPreviewRange } from './preview-range.js';
+
+const MAX_LINES = 12;
+const MAX_CHARACTERS = 2400;
+
+export function createPreview(
+  entry: Script,
+  surroundings: Surroundings,
+  cache: Cache,
+): Promise<DemoVariant['preview']> {
+  const { text, syntax, typescript } = entry;
+  const language = entry.path.endsWith('.ts') ? 'ts' : typescript ? 'tsx' : 'jsx';
+
+  return cache.get(['preview', language, text], async () => {
+    const { start, end } = findPreviewRange(syntax);
+    const indent = /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', start) + 1))?.[0] ?? '';
+    const written = head(text.slice(start, end), indent);
+    if (!typescript) return { JS: await render(written, language) };
+
+    const derived = head(applyEdits(text, typeEdits(syntax, surroundings), start, end), indent);
+    const TS = await render(written, language);
+    return derived.code === written.code ? { TS } : { TS, JS: await render(derived, 'jsx') };
+  });
+}
+
+interface Head {
+  code: string;
+  truncated: boolean;
+}
+
+function head(code: string, indent: string): Head {
+  const whole = code
+    .split('\n')
+    .map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line))
+    .join('\n')
+    .trim();
+  const kept = whole.split('\n', MAX_LINES).join('\n').slice(0, MAX_CHARACTERS).trimEnd();
+  return { code: kept, truncated: kept !== whole };
+}
+
+async function render({ code, truncated }: Head, language: string): Promise<DemoPreview> {
+  const { html } = await highlight(code, language);
+  return truncated ? { html, truncated } : { html };
+}

@@ -1,0 +1,101 @@
+import { extname } from 'node:path';
+import type { CodeVariant, DemoFile, DemoSource, DemoVariant } from '@vitrine/docs-core';
+import type { Cache } from '../../cache/cache.js';
+import { getCompilerVersion } from '../../cache/compiler-version.js';
+import { hash } from '../../cache/hash.js';
+import { highlight } from '../../highlight/highlight.js';
+import type { DemoContext } from '../context.js';
+import type { Graph, GraphFile } from '../graph/types.js';
+import { formatJavaScript } from '../javascript/format.js';
+import { surroundingsOf } from '../javascript/runtime-files.js';
+import { typeEdits } from '../javascript/type-edits.js';
+import { collectDependencies } from '../packages/dependencies.js';
+import type { Styles } from '../styles/compile-styles.js';
+import { applyEdits } from '../text-edits.js';
+import { nameFiles, specifierEdits } from './file-names.js';
+import { mediaAsText } from './media.js';
+
+/** Highlighting more than this would take seconds, for data that nobody reads. */
+const MAX_HIGHLIGHTED_CHARACTERS = 200_000;
+
+export interface SourceInput {
+  graph: Graph;
+  runtimeFiles: GraphFile[];
+  styles: Styles;
+}
+
+export interface SourceContext extends DemoContext {
+  cache: Cache;
+  formatKey(file: string): string;
+}
+
+interface PlannedFile extends Omit<DemoFile, 'code' | 'html'> {
+  /** All that its code depends on, beside the other files. */
+  key: string;
+  write(): string | Promise<string>;
+}
+
+/** Registers a demo's whole source. It is derived, formatted and highlighted only when read. */
+export function serveSource(
+  input: SourceInput,
+  context: SourceContext,
+): Pick<DemoVariant, 'sourceUrl' | 'languages' | 'exportable'> {
+  const { graph, runtimeFiles, styles } = input;
+  const languages: CodeVariant[] = graph.entry.typescript ? ['TS', 'JS'] : ['JS'];
+  const links = graph.own.flatMap((file) => file.links);
+  const { published, ...dependencies } = collectDependencies(links, context);
+  let exportable = published && !graph.own.some((file) => file.kind === 'other');
+
+  function plan(language: CodeVariant): PlannedFile[] {
+    const files = language === 'TS' ? graph.own : runtimeFiles;
+    const names = nameFiles(files, language);
+    return files.flatMap((file): PlannedFile[] => {
+      const path = names.get(file.path) ?? '';
+      if (file.kind === 'media') {
+        const media = mediaAsText(file, files, context);
+        exportable &&= media.exportable;
+        return media.texts.map(({ suffix, code }) => ({
+          path: path + suffix,
+          hidden: true,
+          key: code,
+          write: () => code,
+        }));
+      }
+
+      const edits = specifierEdits(file, names);
+      const code = applyEdits(file.text, edits);
+      if (language === 'TS' || file.kind !== 'script' || !file.typescript) {
+        const classes = styles.stylesheets.find((sheet) => sheet.file === file.path)?.exports;
+        return [{ path, classes, key: code, write: () => code }];
+      }
+      const write = () => {
+        const types = typeEdits(file.syntax, surroundingsOf(file, runtimeFiles));
+        return formatJavaScript(applyEdits(file.text, [...edits, ...types]), file.path);
+      };
+      return [{ path, key: code + context.formatKey(file.path), write }];
+    });
+  }
+
+  const plans = languages.map((language) => [language, plan(language)] as const);
+  const rest = { ...dependencies, tailwind: styles.tailwind };
+  const id = hash(getCompilerVersion(), JSON.stringify([plans, rest]));
+
+  async function build(): Promise<string> {
+    const source: DemoSource = { files: {}, ...rest };
+    for (const [language, files] of plans) {
+      source.files[language] = await Promise.all(files.map(renderFile));
+    }
+    return JSON.stringify(source);
+  }
+
+  const sourceUrl = context.serve(`${id}.json`, () => context.cache.get(['source', id], build));
+  return exportable ? { sourceUrl, languages } : { sourceUrl, languages, exportable };
+}
+
+async function renderFile({ path, hidden, classes, write }: PlannedFile): Promise<DemoFile> {
+  const code = await write();
+  if (hidden) return { path, code, html: '', hidden };
+  const language = code.length > MAX_HIGHLIGHTED_CHARACTERS ? 'text' : extname(path).slice(1);
+  const { html } = await highlight(code.replace(/\n$/, ''), language);
+  return { path, code, html, classes };
+}

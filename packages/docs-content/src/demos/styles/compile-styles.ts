@@ -1,0 +1,70 @@
+import type { Cache } from '../../cache/cache.js';
+import type { SiteModule } from '../../site/compiled-site.js';
+import type { DemoContext } from '../context.js';
+import { isTailwindVariant } from '../find-entries.js';
+import type { Graph } from '../graph/types.js';
+import { walk } from '../graph/walk.js';
+
+export interface Styles extends Pick<SiteModule, 'css' | 'stylesheets'> {
+  /** The version of Tailwind CSS, if it took part. */
+  tailwind?: string;
+}
+
+export interface StylesContext extends DemoContext {
+  cache: Cache;
+}
+
+/** All the CSS of a demo, scoped to its module's id. */
+export async function compileStyles(
+  graph: Graph,
+  id: string,
+  context: StylesContext,
+): Promise<Styles> {
+  const reached = walk(graph.entry, graph.all, (link) => link.use !== 'type');
+  const sheets = reached.filter((file) => file.kind === 'stylesheet');
+  const usesTailwind =
+    isTailwindVariant(graph.entry.path) ||
+    sheets.some((sheet) => sheet.links.some((link) => link.package?.name === 'tailwindcss'));
+  if (sheets.length === 0 && !usesTailwind) return { stylesheets: [] };
+
+  const [{ bundleStylesheet, flatten }, { readSheets }, { scopeCss }] = await Promise.all([
+    import('./bundle.js'),
+    import('./sheets.js'),
+    import('./scope.js'),
+  ]);
+  const { texts, remoteImports } = readSheets(graph, sheets, context);
+  const scripts = walk(
+    graph.entry,
+    graph.all,
+    (link, target) => link.use !== 'type' && target.kind === 'script',
+  );
+  const imported = new Set(scripts.flatMap((script) => script.links.map((link) => link.file)));
+  // Depth first is the order in which a browser would run the imports.
+  const roots = sheets.map((sheet) => sheet.path).filter((path) => imported.has(path));
+
+  const styles: Styles = { stylesheets: [] };
+  const parts: string[] = [];
+  const forTailwind: string[] = [];
+  const uniqueNames: string[] = [];
+  for (const file of roots) {
+    const isModule = file.endsWith('.module.css');
+    if (usesTailwind && !isModule) {
+      forTailwind.push(file);
+      styles.stylesheets.push({ file });
+      continue;
+    }
+    const { css, exports } = await bundleStylesheet(file, { graph, texts, root: context.root });
+    parts.push(css);
+    styles.stylesheets.push(exports ? { file, exports } : { file });
+    uniqueNames.push(...Object.values(exports ?? {}));
+  }
+  if (usesTailwind) {
+    const { compileTailwind, tailwindVersion } = await import('./tailwind.js');
+    parts.push(flatten(await compileTailwind(forTailwind, { graph, texts, scripts }, context)));
+    styles.tailwind = tailwindVersion;
+  }
+
+  const css = remoteImports.join('') + scopeCss(parts.join(''), id, uniqueNames);
+  // In a string or a URL, `\/` is still a slash.
+  return { ...styles, css: css.replaceAll('</', '<\\/') };
+}

@@ -1,0 +1,85 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { compile } from 'tailwindcss';
+import ts from 'typescript';
+import { pathFrom } from '../disk.js';
+import type { Graph, GraphFile } from '../graph/types.js';
+import { DemoError, describeThrown } from '../problem.js';
+import type { StylesContext } from './compile-styles.js';
+import { findImported } from './sheets.js';
+
+const require = createRequire(import.meta.url);
+
+export const tailwindVersion: string = (require('tailwindcss/package.json') as { version: string })
+  .version;
+
+/** Tailwind's other polyfill, for `@property`, would bring a layer. */
+const COLOR_MIX_POLYFILL = 2;
+
+interface Input {
+  graph: Graph;
+  texts: Map<string, string>;
+  scripts: GraphFile[];
+}
+
+/**
+ * The utilities that the scripts name, after the demo's own stylesheets, which may use `@theme` and
+ * `@apply`. It has no preflight, and no layers, since those would lose to any unlayered rule.
+ */
+export function compileTailwind(
+  sheets: string[],
+  { graph, texts, scripts }: Input,
+  { root, cache }: StylesContext,
+): Promise<string> {
+  const candidates = findCandidates(scripts);
+  const input = [
+    '@import "theme";',
+    '@custom-variant dark (&:where([data-mode=dark], [data-mode=dark] *));',
+    ...sheets.map((_, index) => `@import "${index}";`),
+    '@tailwind utilities;',
+  ].join('\n');
+
+  // Tailwind hands `base` back with each import, so it carries the importer's path.
+  async function loadStylesheet(id: string, importer: string) {
+    if (importer === '' && id === 'theme') {
+      const path = require.resolve('tailwindcss/theme.css');
+      return { path, base: path, content: await readFile(path, 'utf8') };
+    }
+    const path = (importer === '' ? sheets[Number(id)] : findImported(graph, importer, id)) ?? id;
+    return { path, base: path, content: texts.get(path) ?? '' };
+  }
+
+  const key = ['tailwind', tailwindVersion, JSON.stringify([sheets, [...texts], candidates])];
+  return cache.get(key, async () => {
+    try {
+      const compiler = await compile(input, {
+        base: '',
+        polyfills: COLOR_MIX_POLYFILL,
+        loadStylesheet,
+        loadModule: () => Promise.reject(new Error('A demo cannot use @plugin or @config.')),
+      });
+      return compiler.build(candidates);
+    } catch (error) {
+      const files = sheets.map((sheet) => pathFrom(root, sheet)).join(', ');
+      throw new DemoError({
+        cause: `Tailwind CSS rejected ${files}. ${describeThrown(error)}`,
+        hint: 'Correct that stylesheet, or one that it imports.',
+      });
+    }
+  });
+}
+
+/** Every word of every string, and every object key. Tailwind ignores those that are not classes. */
+function findCandidates(scripts: GraphFile[]): string[] {
+  const words = new Set<string>();
+  function visit(node: ts.Node) {
+    if (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) {
+      for (const word of node.text.split(/\s+/)) words.add(word);
+    } else if (ts.isObjectLiteralElement(node) && node.name && ts.isIdentifier(node.name)) {
+      words.add(node.name.text);
+    }
+    node.forEachChild(visit);
+  }
+  for (const script of scripts) if (script.kind === 'script') visit(script.syntax);
+  return [...words].sort();
+}

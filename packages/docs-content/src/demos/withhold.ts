@@ -1,0 +1,30 @@
+import type { DemoInfo, DemosConfig } from './config.js';
+import { DemoError, describeThrown } from './problem.js';
+
+/** Gives the site's note on a demo in each language, or `undefined` if the demo may run. */
+export function askWithhold(
+  config: DemosConfig,
+  demo: DemoInfo,
+): ((language: string) => string) | undefined {
+  let answer: unknown;
+  try {
+    answer = config.withhold?.(demo);
+  } catch (error) {
+    throw new DemoError({
+      cause: `demos.withhold threw. ${describeThrown(error)}`,
+      hint: "Correct demos.withhold in the site's config.",
+    });
+  }
+  if (answer === undefined || answer === null || answer === false) return undefined;
+
+  const notes = new Map<string, unknown>(
+    typeof answer === 'object' ? Object.entries(answer) : [['en', answer]],
+  );
+  if (notes.size === 0 || [...notes.values()].some((note) => typeof note !== 'string' || !note)) {
+    throw new DemoError({
+      cause: 'demos.withhold did not return a note.',
+      hint: 'Return the text to show, an object of texts by language, or undefined to run the demo.',
+    });
+  }
+  return (language) => String(notes.get(language) ?? notes.get('en') ?? [...notes.values()][0]);
+}
