@@ -46,7 +46,7 @@ const layerRules = Object.entries(LAYERS).map(([name, { uses, bans }]) => ({
 
 export default defineConfig(
   globalIgnores([
-    '**/{dist,out,.next,.turbo,.vitrine,storybook-static,test-results}/',
+    '**/{dist,out,.next,.turbo,.vitrine,.tmp,storybook-static,test-results}/',
     '**/next-env.d.ts',
   ]),
   js.configs.recommended,

@@ -177,6 +177,33 @@ importers:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
 
+  e2e/fixtures/site:
+    dependencies:
+      '@emotion/react':
+        specifier: 'catalog:'
+        version: 11.14.0(@types/react@19.3.4)(react@19.3.1)
+      '@emotion/styled':
+        specifier: 'catalog:'
+        version: 11.14.1(@emotion/react@11.14.0(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)
+      '@mui/material':
+        specifier: 'catalog:'
+        version: 7.3.11(@emotion/react@11.14.0(@types/react@19.3.4)(react@19.3.1))(@emotion/styled@11.14.1(@emotion/react@11.14.0(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@vitrine/docs-cli':
+        specifier: workspace:*
+        version: link:../../../packages/docs-cli
+      '@vitrine/docs-theme':
+        specifier: workspace:*
+        version: link:../../../packages/docs-theme
+      next:
+        specifier: 'catalog:'
+        version: 16.5.3(@babel/core@7.29.21)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+
   packages/docs-ads:
     devDependencies:
       react:
@@ -381,9 +408,6 @@ importers:
       '@vitrine/docs-ui':
         specifier: workspace:*
         version: link:../docs-ui
-      get-tsconfig:
-        specifier: ^4.10.0
-        version: 4.14.8
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1

@@ -8,7 +8,6 @@ export default defineConfig({
     '!src/**/*.d.ts',
     '!src/**/testing/**',
   ],
-  tsconfig: 'tsconfig.build.json',
   format: 'esm',
   target: 'es2022',
   bundle: false,

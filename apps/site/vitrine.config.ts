@@ -13,7 +13,7 @@ export default defineConfig({
   title: 'MUI X Guide',
   description: {
     en: 'An independent guide to MUI X: the Data Grid, Date and Time Pickers, Charts and Tree View.',
-    zh: '一份独立的 MUI X 指南：数据表格、日期和时间选择器、图表与树视图。',
+    zh: '一份独立的 MUI X 指南：数据表格、日期与时间选择器、图表与树视图。',
   },
   logo: '/logo.svg',
   footer: {

@@ -36,7 +36,7 @@ export const products: UserConfig['products'] = [
   },
   {
     ...defineProduct('date-pickers', [7, 6, 5]),
-    name: { en: 'Date and Time Pickers', zh: '日期和时间选择器' },
+    name: { en: 'Date and Time Pickers', zh: '日期与时间选择器' },
     description: { en: 'Fields, calendars and clocks', zh: '输入框、日历和时钟' },
   },
   {

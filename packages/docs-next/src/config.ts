@@ -33,7 +33,6 @@ function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] 
         options: { manifest: join(generatedDir, 'stylesheets.json') },
       },
     ],
-    as: '*.js',
   };
 
   return {

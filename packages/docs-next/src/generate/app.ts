@@ -1,7 +1,4 @@
-import { join, resolve } from 'node:path';
-import { dirname } from 'node:path';
-import { getTsconfig } from 'get-tsconfig';
-import { toSpecifier } from './paths.js';
+import { join } from 'node:path';
 import type { Project } from './project.js';
 import { syncFolder, writeIfChanged, type Files } from './sync-folder.js';
 
@@ -9,22 +6,6 @@ import { syncFolder, writeIfChanged, type Files } from './sync-folder.js';
 const ROUTES = "'@vitrine/docs-cli/next'";
 const NEXT_CONFIG =
   "import { withVitrine } from '@vitrine/docs-cli/next-config';\n\nexport default withVitrine();\n";
-
-/** The site's path aliases, as seen from the generated app. */
-function getPathAliases({ root, nextDir }: Project): Record<string, string[]> {
-  const found = getTsconfig(root) ?? getTsconfig(root, 'jsconfig.json');
-  const { baseUrl = '.', paths = {} } = found?.config.compilerOptions ?? {};
-  const base = resolve(found ? dirname(found.path) : root, baseUrl);
-  return Object.fromEntries(
-    Object.entries(paths)
-      // A workspace may map our packages to their sources for its own type checking.
-      .filter(([alias]) => !alias.startsWith('@vitrine/'))
-      .map(([alias, targets]) => [
-        alias,
-        targets.map((target) => toSpecifier(nextDir, resolve(base, target))),
-      ]),
-  );
-}
 
 /** Writes the Next app of a site that has none: the files that its author would have written. */
 export function writeApp(project: Project, languages: string[]): void {
@@ -44,8 +25,4 @@ export function writeApp(project: Project, languages: string[]): void {
   });
   syncFolder(join(project.nextDir, 'app'), files);
   writeIfChanged(join(project.nextDir, 'next.config.mjs'), NEXT_CONFIG);
-  writeIfChanged(
-    join(project.nextDir, 'jsconfig.json'),
-    JSON.stringify({ compilerOptions: { paths: getPathAliases(project) } }),
-  );
 }

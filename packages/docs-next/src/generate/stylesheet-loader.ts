@@ -7,14 +7,24 @@ interface LoaderContext {
   addDependency(file: string): void;
 }
 
+/** Makes identifiers of the words in a text. */
+const escape = (text: string) =>
+  text.replace(
+    /\b\d|[^\w -]/gu,
+    (character) => `\\${character.codePointAt(0)?.toString(16).padStart(6, '0')}`,
+  );
+
 /**
  * Stands in for a stylesheet that a demo imports. Its rules come with the demo, scoped to it; through
- * the bundler they would be global, and outlive the page. A CSS module keeps its class names.
+ * the bundler they would be global, and outlive the page. A CSS module is left with no rules,
+ * and with classes that take on the names which the scoped rules use.
  */
 export default function stylesheetLoader(this: LoaderContext): string {
   const { manifest } = this.getOptions();
   this.addDependency(manifest);
   const stylesheets: SiteModule['stylesheets'] = JSON.parse(readFileSync(manifest, 'utf8'));
   const classNames = stylesheets.find(({ file }) => file === this.resourcePath)?.exports;
-  return `export default ${JSON.stringify(classNames ?? {})};\n`;
+  return Object.entries(classNames ?? {})
+    .map(([name, ours]) => `.${escape(name)}{composes:${escape(ours)} from global}`)
+    .join('');
 }

@@ -1,0 +1,40 @@
+import type { Decorator, Preview } from '@storybook/react-vite';
+import { getCssVariables } from '@vitrine/docs-theme/tokens';
+import * as React from 'react';
+import '../packages/docs-ui/src/styles/highlight.css';
+import '../packages/docs-ui/src/styles/shell.css';
+
+/** Does for a story what the pre-paint script does for a page. */
+function RootAttributes({ mode, direction, density, language }: Record<string, string>) {
+  React.useLayoutEffect(() => {
+    const root = document.documentElement;
+    Object.assign(root, { dir: direction, lang: language });
+    root.dataset.mode = mode;
+    root.toggleAttribute('data-dense', density === 'dense');
+  }, [mode, direction, density, language]);
+  return <style>{getCssVariables()}</style>;
+}
+
+const withRootAttributes: Decorator = (Story, { globals }) => (
+  <>
+    <RootAttributes {...globals} />
+    <Story />
+  </>
+);
+
+const toggle = (icon: 'mirror' | 'transfer' | 'collapse' | 'globe', items: string[]) => ({
+  toolbar: { icon, items, dynamicTitle: true },
+});
+
+const preview: Preview = {
+  decorators: [withRootAttributes],
+  globalTypes: {
+    mode: toggle('mirror', ['light', 'dark']),
+    direction: toggle('transfer', ['ltr', 'rtl']),
+    density: toggle('collapse', ['comfortable', 'dense']),
+    language: toggle('globe', ['en', 'zh']),
+  },
+  initialGlobals: { mode: 'light', direction: 'ltr', density: 'comfortable', language: 'en' },
+};
+
+export default preview;

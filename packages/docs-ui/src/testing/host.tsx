@@ -1,0 +1,27 @@
+import * as React from 'react';
+import type { DocsHost, LoadedModule } from '../index.js';
+
+function Counter() {
+  const [count, setCount] = React.useState(0);
+  return <button onClick={() => setCount(count + 1)}>Count {count}</button>;
+}
+
+function Throws(): never {
+  throw new Error('Cannot read the rows of undefined.');
+}
+
+/** A module for each way that a demo can go. */
+const MODULES: Record<string, () => Promise<LoadedModule>> = {
+  counter: async () => ({ default: Counter }),
+  greeting: async () => ({ default: ({ name }) => <p>Hello, {String(name ?? 'reader')}</p> }),
+  throws: async () => ({ default: Throws }),
+  pending: () => new Promise(() => {}),
+};
+
+export function createHost(overrides: Partial<DocsHost> = {}): DocsHost {
+  return {
+    navigate() {},
+    loadModule: (id) => MODULES[id]?.() ?? Promise.reject(new Error('The network is down.')),
+    ...overrides,
+  };
+}

@@ -1,0 +1,34 @@
+import type { Decorator } from '@storybook/react-vite';
+import { createSettingsStore } from '@vitrine/docs-settings';
+import * as React from 'react';
+import { DocsProvider } from '../index.js';
+import { PageProvider } from '../page/page-context.js';
+import { createHost } from './host.js';
+import { createPage, createSite } from './models.js';
+
+const host = createHost();
+
+/** Puts a story in a site, under the toolbar's settings. `parameters.site` and `.page` change those. */
+export const withDocs: Decorator = function WithDocs(Story, { globals, parameters }) {
+  const { mode = 'light', direction = 'ltr', density, language = 'en' } = globals;
+  const { site, page, settings } = React.useMemo(
+    () => ({
+      site: createSite({ language, ...parameters.site }),
+      page: createPage({ language, contentLanguage: language, ...parameters.page }),
+      settings: createSettingsStore({
+        isolated: true,
+        defaults: { mode, direction, dense: density === 'dense', userLanguage: language },
+      }),
+    }),
+    [mode, direction, density, language, parameters.site, parameters.page],
+  );
+  return (
+    <DocsProvider site={site} host={host} settings={settings}>
+      <PageProvider page={page}>
+        <div className="vt-shell">
+          <Story />
+        </div>
+      </PageProvider>
+    </DocsProvider>
+  );
+};

@@ -1,0 +1,25 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.js';
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '**/*.test.ts',
+  testIgnore: '**/fixtures/**',
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  workers: 2,
+  // Only there to end a hang: no test measures speed.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    // A worker would hide requests from the tests. Those of the worker itself allow it.
+    serviceWorkers: 'block',
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+    },
+  },
+});

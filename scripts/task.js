@@ -1,0 +1,55 @@
+// The repository's commands. npm reaches them through pnpm, which has installed everything by now.
+import { spawnSync } from 'node:child_process';
+import { ensureChromium } from './chromium.js';
+
+Object.assign(process.env, {
+  NEXT_TELEMETRY_DISABLED: '1',
+  TURBO_TELEMETRY_DISABLED: '1',
+  STORYBOOK_DISABLE_TELEMETRY: '1',
+});
+
+function run(title, command, args = []) {
+  console.log(`\n── ${title}`);
+  const shell = process.platform === 'win32';
+  const { status, error } = spawnSync(command, args, { stdio: 'inherit', shell });
+  if (error) console.error(error.message);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+const build = (title, ...filters) =>
+  run(title, 'turbo', ['build', '--output-logs=new-only', ...filters.map((f) => `--filter=${f}`)]);
+const vitrine = (title, command, args) =>
+  run(title, 'node', ['packages/docs-cli/bin/vitrine.js', command, 'apps/site', ...args]);
+
+const TASKS = {
+  start(args) {
+    build('Building the packages and the site', 'site');
+    vitrine('Starting the site', 'preview', args);
+  },
+  dev(args) {
+    build('Building the packages', './packages/*');
+    vitrine('Starting the site', 'dev', args);
+  },
+  build() {
+    build('Building everything');
+  },
+  storybook(args) {
+    run('Starting Storybook', 'storybook', ['dev', '--port', '6006', ...args]);
+  },
+  test() {
+    process.env.CHROME_PATH = ensureChromium();
+    run('Lint', 'eslint', ['.', '--max-warnings=0']);
+    run('Format', 'prettier', ['--check', '.']);
+    run('Types', 'tsc');
+    // One at a time: two sites bundling at once gain nothing, and need twice the memory.
+    build('Building the site', 'site');
+    build('Building the fixtures');
+    run('Unit tests', 'vitest', ['run']);
+    run('Browser tests', 'playwright', ['test']);
+  },
+};
+
+const [name, ...args] = process.argv.slice(2);
+if (!Object.hasOwn(TASKS, name))
+  throw new Error(`Choose a task: ${Object.keys(TASKS).join(', ')}.`);
+TASKS[name](args);
