@@ -1,3 +1,11 @@
+export type {
+  ApiBlock,
+  ApiRow,
+  ApiSection,
+  ApiSectionKind,
+  ApiTypePart,
+  PageTab,
+} from './model/api.js';
 export { TOKEN_CLASSES } from './model/blocks.js';
 export type {
   Block,

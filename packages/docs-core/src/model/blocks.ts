@@ -1,3 +1,4 @@
+import type { ApiBlock } from './api.js';
 import type { ComponentBlock, DemoBlock } from './demo.js';
 
 /** A page's body. Whatever needs no behaviour is finished HTML; the rest is data for a component. */
@@ -9,6 +10,7 @@ export type Block =
   | CodeBlock
   | CodeTabsBlock
   | DemoBlock
+  | ApiBlock
   | ComponentBlock;
 
 /** A run of prose. It renders in a wrapper, so it is never the child of an `element`. */

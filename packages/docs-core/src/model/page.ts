@@ -1,5 +1,6 @@
 import type { NavNode } from '../navigation/types.js';
 import type { DocsTab } from '../routes/parse-route.js';
+import type { PageTab } from './api.js';
 import type { Block } from './blocks.js';
 
 export interface TocEntry {
@@ -55,7 +56,11 @@ export interface PageModel {
   editUrl?: string;
   previous?: PageLink;
   next?: PageLink;
+  /** Set on a tab's own route, whose tables repeat those of the reference pages. */
   docsTab?: DocsTab;
+  tabs?: PageTab[];
+  /** Set on a page of the API reference, which no Markdown file stands behind. */
+  api?: 'component' | 'hook' | 'interface' | 'index';
   /** The top level of the navigation and the branch that leads to this page. */
   navigation: NavNode[];
   productId?: string;

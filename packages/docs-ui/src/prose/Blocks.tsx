@@ -1,6 +1,7 @@
 'use client';
 import type { Block } from '@vitrine/docs-core';
 import * as React from 'react';
+import { ApiTables } from '../api/ApiTables.js';
 import { CodeBlock } from '../code/CodeBlock.js';
 import { CodeTabs } from '../code/CodeTabs.js';
 import { Demo } from '../demo/Demo.js';
@@ -29,6 +30,8 @@ function BlockView({ block }: { block: Block }): React.ReactNode {
       return <CodeBlock block={block} />;
     case 'code-tabs':
       return <CodeTabs block={block} />;
+    case 'api':
+      return <ApiTables block={block} />;
     case 'demo':
       return <Demo block={block} />;
     case 'component':

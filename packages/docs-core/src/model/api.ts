@@ -1,0 +1,66 @@
+/** A piece of a type as it reads. Joined, the pieces are the whole type. */
+export interface ApiTypePart {
+  text: string;
+  /** The page that documents this name, with its language and base path. */
+  href?: string;
+}
+
+/** A prop, slot, CSS class, parameter or property. */
+export interface ApiRow {
+  /** Its anchor, unique in the page: `prop-pageSize`. */
+  id: string;
+  name: string;
+  /** Empty for a CSS class. */
+  type: ApiTypePart[];
+  /** What a short type name stands for: `GridDensity`, and `'compact' | 'standard'`. */
+  definitions?: { name: string; type: ApiTypePart[] }[];
+  /** Markdown, as a default may be prose. A value is in backticks. */
+  default?: string;
+  required?: boolean;
+  /** Set when only some forms of the props require it: `mode: 'many'`. */
+  requiredWhen?: string;
+  /** Markdown that says what to use instead. Empty when the author gave no reason. */
+  deprecated?: string;
+  /** Markdown, whose links have their language and base path. */
+  description?: string;
+  /** The description as plain text. */
+  text?: string;
+  /** For a CSS class: its name in the DOM, where the library's code tells it. */
+  className?: string;
+}
+
+export type ApiSectionKind =
+  'props' | 'inherited' | 'slots' | 'classes' | 'parameters' | 'returns' | 'properties';
+
+export interface ApiSection {
+  kind: ApiSectionKind;
+  /** The anchor of its heading, which is also in the page's table of contents. */
+  id: string;
+  /** In the page's language. */
+  title: string;
+  /** Markdown under the heading, such as what a component inherits. */
+  note?: string;
+  rows: ApiRow[];
+}
+
+/** The tables of one component, hook or interface. */
+export interface ApiBlock {
+  type: 'api';
+  /** What it documents: `Button`, `Tabs.Root`. */
+  name: string;
+  /** The level of the sections' headings: 3 on a docs tab, where each export has a heading of its own. */
+  depth: 2 | 3;
+  /** For whatever reads a site at build time, such as search. A framework may empty it for the browser. */
+  sections: ApiSection[];
+  /** The sections as they show, headings included. */
+  html: string;
+  /** Whether there are enough rows to offer a filter. */
+  filterable?: boolean;
+}
+
+/** One of the tabs of a page that shows its components' and hooks' reference beside its guide. */
+export interface PageTab {
+  title: string;
+  href: string;
+  current?: boolean;
+}
