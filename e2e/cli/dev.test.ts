@@ -1,0 +1,68 @@
+import { liveDemo, open } from '../support/page';
+import { createTempSite } from '../support/temp-site';
+import { expect, test } from '../support/test';
+import { serve } from '../support/vitrine';
+
+const demo = (label) => `import * as React from 'react';
+
+export default function Counter() {
+  const [count, setCount] = React.useState(0);
+  return <button onClick={() => setCount(count + 1)}>${label} {count}</button>;
+}
+`;
+const home = (text) => `# Home\n\n${text}\n\n{{"demo": "Counter.tsx"}}\n`;
+
+test('vitrine dev shows each edit, and each mistake, without a restart', async ({ page, request, expectErrors }) => {
+  test.setTimeout(400_000);
+  const site = await createTempSite({
+    'vitrine.config.ts': "export default { title: 'First', redirects: { '/old': '/' } };",
+    'content/index.md': home('First draft.'),
+    'content/Counter.tsx': demo('Count'),
+    'public/note.txt': 'A public file',
+  });
+  const server = await serve('dev', site.root);
+  try {
+    await open(page, server.url);
+    const counter = (await liveDemo(page, 'Counter')).locator('.vt-stage button');
+    await counter.click();
+
+    await site.write({ 'content/index.md': home('Second draft.') });
+    await expect(page.getByText('Second draft.')).toBeVisible();
+    await expect(counter).toHaveText('Count 1');
+
+    await site.write({ 'content/Counter.tsx': demo('Total') });
+    await expect(counter).toContainText('Total');
+    await expect(page.locator('[data-demo] pre')).toContainText('Total');
+
+    await site.write({ 'content/index.md': home('{{"demo": "Gone.tsx"}}') });
+    const banner = page.getByRole('alert').filter({ hasText: 'content/index.md:3' });
+    await expect(banner).toBeVisible();
+    expect(server.output()).toContain('content/index.md:3');
+    await site.write({ 'content/index.md': home('Third draft.') });
+    await expect(page.getByText('Third draft.')).toBeVisible();
+    await expect(banner).toHaveCount(0);
+
+    await site.write({
+      'content/Fresh.tsx': demo('Fresh'),
+      'content/new.md': '# New page\n\n{{"demo": "Fresh.tsx"}}\n',
+    });
+    await page.locator('.vt-sidebar').getByRole('link', { name: 'New page' }).click();
+    await expect((await liveDemo(page, 'Fresh')).locator('.vt-stage')).toHaveText('Fresh 0');
+
+    expect(await (await request.get(`${server.url}note.txt`)).text()).toBe('A public file');
+    await page.goto(`${server.url}old/`);
+    await expect(page).toHaveURL(server.url);
+    expectErrors(/status of 404/);
+    expect((await page.goto(`${server.url}nothing/`)).status()).toBe(404);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Page not found');
+
+    await page.goto('about:blank');
+    await site.write({ 'vitrine.config.ts': "export default { title: 'Moved', basePath: '/docs' };" });
+    await expect
+      .poll(async () => (await request.get(`${server.url}docs/`, { timeout: 0 })).text(), { timeout: 120_000 })
+      .toContain('<title>Home – Moved</title>');
+  } finally {
+    await server.stop();
+    await site.remove();
+  }
+});
