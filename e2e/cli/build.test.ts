@@ -16,7 +16,9 @@ async function hashFiles(folder: string) {
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
     const file = join(entry.parentPath, entry.name);
     if (!entry.isFile()) continue;
-    hashes[relative(folder, file)] = createHash('sha1').update(await readFile(file)).digest('hex');
+    hashes[relative(folder, file)] = createHash('sha1')
+      .update(await readFile(file))
+      .digest('hex');
   }
   return hashes;
 }
@@ -76,7 +78,8 @@ test('a build that was killed while it swapped folders loses nothing', async () 
 });
 
 test('the same input gives the same output, and an edit gives a new build id', async () => {
-  const buildId = async () => (await readdir(join(out, '_next/static'))).find((name) => /^[\da-f]{20}$/.test(name));
+  const buildId = async () =>
+    (await readdir(join(out, '_next/static'))).find((name) => /^[\da-f]{20}$/.test(name));
   await build(site.root);
   expect(await hashFiles(out)).toEqual(built);
   const before = await buildId();

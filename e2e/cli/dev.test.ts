@@ -12,7 +12,11 @@ export default function Counter() {
 `;
 const home = (text) => `# Home\n\n${text}\n\n{{"demo": "Counter.tsx"}}\n`;
 
-test('vitrine dev shows each edit, and each mistake, without a restart', async ({ page, request, expectErrors }) => {
+test('vitrine dev shows each edit, and each mistake, without a restart', async ({
+  page,
+  request,
+  expectErrors,
+}) => {
   test.setTimeout(400_000);
   const site = await createTempSite({
     'vitrine.config.ts': "export default { title: 'First', redirects: { '/old': '/' } };",
@@ -57,9 +61,13 @@ test('vitrine dev shows each edit, and each mistake, without a restart', async (
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Page not found');
 
     await page.goto('about:blank');
-    await site.write({ 'vitrine.config.ts': "export default { title: 'Moved', basePath: '/docs' };" });
+    await site.write({
+      'vitrine.config.ts': "export default { title: 'Moved', basePath: '/docs' };",
+    });
     await expect
-      .poll(async () => (await request.get(`${server.url}docs/`, { timeout: 0 })).text(), { timeout: 120_000 })
+      .poll(async () => (await request.get(`${server.url}docs/`, { timeout: 0 })).text(), {
+        timeout: 120_000,
+      })
       .toContain('<title>Home – Moved</title>');
   } finally {
     await server.stop();

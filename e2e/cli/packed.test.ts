@@ -13,9 +13,13 @@ const readJson = async (file) => JSON.parse(await readFile(file, 'utf8'));
 
 /** Packs every package, and gives `file:` specifiers by name. */
 async function pack(destination: string) {
-  await run('pnpm', ['--filter', './packages/*', 'pack', '--pack-destination', destination], { cwd: REPO });
+  await run('pnpm', ['--filter', './packages/*', 'pack', '--pack-destination', destination], {
+    cwd: REPO,
+  });
   const files = await readdir(destination);
-  return Object.fromEntries(files.map((file) => [`@vitrine/${/docs-[a-z\d]+/.exec(file)[0]}`, `file:./vendor/${file}`]));
+  return Object.fromEntries(
+    files.map((file) => [`@vitrine/${/docs-[a-z\d]+/.exec(file)[0]}`, `file:./vendor/${file}`]),
+  );
 }
 
 test('the smallest site builds outside the repository, from packed tarballs', async ({ page }) => {
@@ -26,12 +30,19 @@ test('the smallest site builds outside the repository, from packed tarballs', as
     const tarballs = await pack(join(root, 'vendor'));
     const dependencies = { '@vitrine/docs-cli': tarballs['@vitrine/docs-cli'] };
     for (const name of ['next', 'react', 'react-dom']) {
-      dependencies[name] = (await readJson(join(SITE, 'node_modules', name, 'package.json'))).version;
+      dependencies[name] = (
+        await readJson(join(SITE, 'node_modules', name, 'package.json'))
+      ).version;
     }
     await writeFiles(root, {
       // Under pnpm a site reaches only its own dependencies, which is the harder case.
-      'package.json': JSON.stringify({ private: true, dependencies, pnpm: { overrides: tarballs } }),
-      'vitrine.config.ts': "import { defineConfig } from '@vitrine/docs-cli';\n\nexport default defineConfig({ title: 'Acme UI' });\n",
+      'package.json': JSON.stringify({
+        private: true,
+        dependencies,
+        pnpm: { overrides: tarballs },
+      }),
+      'vitrine.config.ts':
+        "import { defineConfig } from '@vitrine/docs-cli';\n\nexport default defineConfig({ title: 'Acme UI' });\n",
       'content/index.md': '# Counter\n\n{{"demo": "Counter.tsx"}}\n',
       'content/Counter.tsx': `import { useState } from 'react';
 

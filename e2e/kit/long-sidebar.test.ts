@@ -22,7 +22,9 @@ test.afterAll(async () => {
   await site?.remove();
 });
 
-test('the sidebar keeps its place from page to page, and shows the current entry', async ({ page }) => {
+test('the sidebar keeps its place from page to page, and shows the current entry', async ({
+  page,
+}) => {
   const sidebar = page.getByRole('navigation', { name: 'Documentation' });
   const entry = (n) => sidebar.getByRole('link', { name: `Entry ${n}`, exact: true });
 
@@ -37,7 +39,10 @@ test('the sidebar keeps its place from page to page, and shows the current entry
   await expect(entry(95)).toBeInViewport({ ratio: 1 });
 });
 
-test("a page's HTML has only its own branch, and another loads when opened", async ({ page, request }) => {
+test("a page's HTML has only its own branch, and another loads when opened", async ({
+  page,
+  request,
+}) => {
   const url = `${server.url}other/hidden/`;
   expect(await (await request.get(url)).text()).not.toContain('Entry 50');
   await open(page, url);

@@ -49,14 +49,19 @@ test('the base path appears exactly once, in every link and request', async ({ p
 
   const paths = urls.map((url) => new URL(url).pathname);
   expect(paths.filter((path) => !/^\/kit\/(?!kit\/)/.test(path))).toEqual([]);
-  await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', 'https://kit.example/kit/guide/code/');
+  await expect(page.locator('link[rel=canonical]')).toHaveAttribute(
+    'href',
+    'https://kit.example/kit/guide/code/',
+  );
 });
 
 test('a page with no translation shows its English text under a notice', async ({ page }) => {
   await open(page, 'zh/guide/prose/');
   await expect(page.getByRole('note').first()).toContainText('本页尚未翻译');
   await expect(page.locator('.vt-prose')).toHaveAttribute('lang', 'en');
-  await expect(page.locator('.vt-prose').getByRole('link', { name: 'link' }).first()).toHaveAttribute('href', '/kit/zh/guide/code/');
+  await expect(
+    page.locator('.vt-prose').getByRole('link', { name: 'link' }).first(),
+  ).toHaveAttribute('href', '/kit/zh/guide/code/');
 });
 
 test('a special page never gets a language prefix', async ({ page }) => {
@@ -69,7 +74,9 @@ test('a special page never gets a language prefix', async ({ page }) => {
   await expect(page).toHaveURL('size-snapshot/');
 });
 
-test("the icon font loads everywhere, and a route's fonts on that route alone", async ({ page }) => {
+test("the icon font loads everywhere, and a route's fonts on that route alone", async ({
+  page,
+}) => {
   await open(page, './');
   await expect.poll(() => rootVariable(page, '--icons')).toBe('loaded');
   expect(await rootVariable(page, '--pirate')).toBe('');
@@ -100,10 +107,14 @@ test('a component reads the page context, on the server too', async ({ page, req
   const component = page.locator('[data-component=Context][data-state=live]');
   await expect(component).toHaveText(`Where: ${facts}`);
   const inSidebar = await page.locator('.vt-sidebar li').count();
-  await expect.poll(async () => Number(await component.locator('p').getAttribute('data-entries'))).toBeGreaterThan(inSidebar);
+  await expect
+    .poll(async () => Number(await component.locator('p').getAttribute('data-entries')))
+    .toBeGreaterThan(inSidebar);
 });
 
-test('pages with spaces or Chinese in their names open by link, in the same document', async ({ page }) => {
+test('pages with spaces or Chinese in their names open by link, in the same document', async ({
+  page,
+}) => {
   await open(page, 'guide/');
   await page.evaluate(() => (window.sameDocument = true));
   await page.locator('.vt-sidebar').getByRole('link', { name: 'Read me' }).click();
@@ -125,7 +136,10 @@ test('going back to a hash of another page shows that page', async ({ page }) =>
   await expect(page.locator('#two')).toBeInViewport();
 });
 
-test('a missing page is a 404 that suggests the nearest, in its language', async ({ page, expectErrors }) => {
+test('a missing page is a 404 that suggests the nearest, in its language', async ({
+  page,
+  expectErrors,
+}) => {
   expectErrors(/status of 404/);
   expect((await page.goto('_app')).status()).toBe(404);
   expect((await page.goto('zh/nothing/')).status()).toBe(404);

@@ -3,10 +3,16 @@ import { expect, fixtureTest as test } from '../support/test';
 
 /** The app bar's 60 px, and a gap. */
 const LANDING = 80;
-const topOf = (page, id) => async () => Math.round((await page.locator(`[id="${id}"]`).boundingBox()).y);
+const topOf = (page, id) => async () =>
+  Math.round((await page.locator(`[id="${id}"]`).boundingBox()).y);
 
-for (const [device, viewport] of [['desktop', { width: 1440, height: 900 }], ['phone', PHONE]]) {
-  test(`a hash lands below the app bar, by link and by direct load, on a ${device}`, async ({ page }) => {
+for (const [device, viewport] of [
+  ['desktop', { width: 1440, height: 900 }],
+  ['phone', PHONE],
+]) {
+  test(`a hash lands below the app bar, by link and by direct load, on a ${device}`, async ({
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     await open(page, 'scrolling/sections/#two');
     await expect.poll(topOf(page, 'two')).toBe(LANDING);
@@ -17,7 +23,9 @@ for (const [device, viewport] of [['desktop', { width: 1440, height: 900 }], ['p
   });
 }
 
-test('Chinese headings scroll, encoded or not, with or without the final slash', async ({ page }) => {
+test('Chinese headings scroll, encoded or not, with or without the final slash', async ({
+  page,
+}) => {
   for (const [url, id] of [
     ['指南/columns/#sorting', 'sorting'],
     [encodeURI('zh/指南/columns/#列宽'), '列宽'],
@@ -58,7 +66,9 @@ for (const arrival of ['direct load', 'link']) {
   });
 }
 
-test('the table of contents marks nothing at the top, then what is read or clicked', async ({ page }) => {
+test('the table of contents marks nothing at the top, then what is read or clicked', async ({
+  page,
+}) => {
   await open(page, 'scrolling/sections/');
   const toc = page.getByRole('navigation', { name: 'On this page' });
   const marked = toc.locator('[aria-current]');

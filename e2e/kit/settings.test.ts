@@ -3,11 +3,14 @@ import { expect, fixtureTest as test } from '../support/test';
 
 const DARK = 'rgb(12, 17, 16)';
 const LIGHT = 'rgb(255, 255, 255)';
-const expectBackground = (page, color) => expect(page.locator('body')).toHaveCSS('background-color', color);
+const expectBackground = (page, color) =>
+  expect(page.locator('body')).toHaveCSS('background-color', color);
 
 test.beforeEach(({ expectErrors }) => expectErrors(/Broken <b>on purpose/));
 
-test('with dark stored and scripts late, nothing light is painted, and no demo moves', async ({ page }) => {
+test('with dark stored and scripts late, nothing light is painted, and no demo moves', async ({
+  page,
+}) => {
   await storeSettings(page, { 'mui-mode': 'dark' });
   const release = await holdScripts(page);
   await page.goto('demos/', { waitUntil: 'commit' });
@@ -23,7 +26,10 @@ test('with dark stored and scripts late, nothing light is painted, and no demo m
   expect(await demo.locator('.vt-stage').boundingBox()).toEqual(before);
 });
 
-test('the system mode is followed live, and a choice reaches other tabs', async ({ page, context }) => {
+test('the system mode is followed live, and a choice reaches other tabs', async ({
+  page,
+  context,
+}) => {
   await open(page, 'guide/prose/');
   await page.emulateMedia({ colorScheme: 'dark' });
   await expectBackground(page, DARK);
@@ -35,7 +41,9 @@ test('the system mode is followed live, and a choice reaches other tabs', async 
   await open(other, 'zh/');
   await page.getByRole('button', { name: 'Switch to dark mode' }).click();
   await expectBackground(other, DARK);
-  expect(await context.cookies()).toMatchObject([{ name: 'mui-mode', value: 'dark', path: '/', sameSite: 'Lax' }]);
+  expect(await context.cookies()).toMatchObject([
+    { name: 'mui-mode', value: 'dark', path: '/', sameSite: 'Lax' },
+  ]);
 });
 
 const refuse = `() => { throw new DOMException('Denied', 'SecurityError'); }`;
@@ -70,7 +78,10 @@ test('right to left reaches popups, inline and in an iframe, and not code', asyn
   await expect(page.locator('[data-demo][data-state=live]')).toHaveCount(2);
 
   for (const view of [page, page.frameLocator('.vt-stage iframe')]) {
-    for (const [button, text] of [['Open menu', 'An item'], ['Open dialog', 'A title']]) {
+    for (const [button, text] of [
+      ['Open menu', 'An item'],
+      ['Open dialog', 'A title'],
+    ]) {
       await view.getByRole('button', { name: button }).click();
       const popup = view.locator('.MuiModal-root').getByText(text);
       await expect(popup).toHaveCSS('direction', 'rtl');
@@ -110,13 +121,17 @@ test('neither a demo nor the prose restyles the other', async ({ page }) => {
   await expect(page.locator('#prose-heading')).toHaveCSS('font-weight', '620');
 });
 
-test('a demo that throws, or needs a browser, leaves the page and its neighbours alive', async ({ page }) => {
+test('a demo that throws, or needs a browser, leaves the page and its neighbours alive', async ({
+  page,
+}) => {
   await open(page, 'demos/');
   const broken = page.locator('[data-demo=Throws]');
   await broken.scrollIntoViewIfNeeded();
   await expect(broken).toHaveAttribute('data-state', 'error');
   await expect(broken.getByRole('alert')).toContainText('Broken <b>on purpose</b>');
-  await expect((await liveDemo(page, 'NeedsWindow')).locator('.vt-stage')).toHaveText('Served over http:');
+  await expect((await liveDemo(page, 'NeedsWindow')).locator('.vt-stage')).toHaveText(
+    'Served over http:',
+  );
   const counter = (await liveDemo(page, 'Palette')).getByRole('button', { name: 'Count' });
   await counter.click();
   await expect(counter).toHaveText('Count 1');

@@ -33,10 +33,15 @@ test('a heading links to itself, and the page to its source', async ({ page }) =
   await page.locator('#one').hover();
   await page.locator('#one').getByRole('link').click();
   await expect(page).toHaveURL('scrolling/sections/#one');
-  await expect(page.getByRole('link', { name: 'Edit this page' })).toHaveAttribute('href', 'https://code.example/kit/edit/main/content/scrolling/sections.md');
+  await expect(page.getByRole('link', { name: 'Edit this page' })).toHaveAttribute(
+    'href',
+    'https://code.example/kit/edit/main/content/scrolling/sections.md',
+  );
 });
 
-test('on a phone, the navigation is a drawer that closes on Escape and on arrival', async ({ page }) => {
+test('on a phone, the navigation is a drawer that closes on Escape and on arrival', async ({
+  page,
+}) => {
   await page.setViewportSize(PHONE);
   await open(page, 'guide/prose/');
   const drawer = page.locator('.vt-sidebar');
@@ -54,7 +59,10 @@ test('on a phone, the navigation is a drawer that closes on Escape and on arriva
   await expect(drawer).toBeHidden();
 });
 
-test('a menu whose code cannot load says so, and loads on the next try', async ({ page, expectErrors }) => {
+test('a menu whose code cannot load says so, and loads on the next try', async ({
+  page,
+  expectErrors,
+}) => {
   expectErrors(/ERR_FAILED/);
   await open(page, 'guide/prose/');
   await page.waitForLoadState('networkidle');

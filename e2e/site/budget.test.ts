@@ -5,7 +5,9 @@ import { expect, siteTest as test } from '../support/test';
 const JAVASCRIPT_BUDGET = 175_000;
 
 for (const path of ['x/introduction/installation/', 'zh/x/introduction/installation/']) {
-  test(`${path} loads at most 175 kB of JavaScript, and no stylesheet blocks it`, async ({ page }) => {
+  test(`${path} loads at most 175 kB of JavaScript, and no stylesheet blocks it`, async ({
+    page,
+  }) => {
     const scripts: Promise<Buffer>[] = [];
     page.on('response', (response) => {
       if (response.request().resourceType() === 'script') scripts.push(response.body());
@@ -14,19 +16,26 @@ for (const path of ['x/introduction/installation/', 'zh/x/introduction/installat
     await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));
     await page.waitForLoadState('networkidle');
 
-    const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    const bytes = (await Promise.all(scripts)).reduce(
+      (sum, body) => sum + gzipSync(body).length,
+      0,
+    );
     console.log(`${path}: ${bytes} bytes of gzipped JavaScript`);
     // React alone is more than this: a lower figure would mean that scripts went uncounted.
     expect(bytes).toBeGreaterThan(100_000);
     expect(bytes).toBeLessThanOrEqual(JAVASCRIPT_BUDGET);
 
-    const resources = await page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.toJSON()));
+    const resources = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map((entry) => entry.toJSON()),
+    );
     expect(resources.filter(({ name }) => name.endsWith('.css'))).not.toEqual([]);
     expect(resources.filter((entry) => entry.renderBlockingStatus === 'blocking')).toEqual([]);
   });
 }
 
-test('a page is painted and styled while every stylesheet is still on its way', async ({ page }) => {
+test('a page is painted and styled while every stylesheet is still on its way', async ({
+  page,
+}) => {
   await page.route('**/*.css', () => {});
   await page.goto('x/introduction/installation/', { waitUntil: 'commit' });
   await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);

@@ -3,7 +3,9 @@ import { expect, siteTest as test } from '../support/test';
 
 test.use({ javaScriptEnabled: false });
 
-test('without scripts, a reader follows the redirect, the sidebar and the language link', async ({ page }) => {
+test('without scripts, a reader follows the redirect, the sidebar and the language link', async ({
+  page,
+}) => {
   await page.goto('./');
   await expect(page).toHaveURL('x/introduction/');
   const sidebar = page.getByRole('navigation', { name: 'Documentation' });
@@ -21,7 +23,9 @@ test('without scripts, a reader follows the redirect, the sidebar and the langua
   await expect(page).toHaveURL('zh/x/react-tree-view/quickstart/');
 });
 
-test('without scripts, a phone still opens the navigation, and follows the system mode', async ({ page }) => {
+test('without scripts, a phone still opens the navigation, and follows the system mode', async ({
+  page,
+}) => {
   await page.setViewportSize(PHONE);
   await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
   await page.goto('x/introduction/installation/');

@@ -1,10 +1,22 @@
-import { findViolations, holdScripts, hydrated, liveDemo, mountAllDemos, open, PHONE, readClipboard, storeSettings } from '../support/page';
+import {
+  findViolations,
+  holdScripts,
+  hydrated,
+  liveDemo,
+  mountAllDemos,
+  open,
+  PHONE,
+  readClipboard,
+  storeSettings,
+} from '../support/page';
 import { expect, siteTest as test } from '../support/test';
 
 const QUICKSTART = 'x/react-data-grid/quickstart/';
 const DARK_BACKGROUND = 'rgb(12, 17, 16)';
 
-test('a reader sorts a grid, copies code, changes every setting, and reloads with no flash', async ({ page }) => {
+test('a reader sorts a grid, copies code, changes every setting, and reloads with no flash', async ({
+  page,
+}) => {
   await open(page, QUICKSTART);
   const demo = await liveDemo(page, 'BasicGrid');
   const stock = demo.locator('[role=gridcell][data-field=stock]');
@@ -108,7 +120,9 @@ for (const [name, stored] of [
     for (const path of ['x/introduction/installation/', 'zh/x/react-date-pickers/quickstart/']) {
       await open(page, path);
       await mountAllDemos(page);
-      const overflow = await page.locator('html').evaluate((root) => root.scrollWidth - root.clientWidth);
+      const overflow = await page
+        .locator('html')
+        .evaluate((root) => root.scrollWidth - root.clientWidth);
       expect(overflow).toBe(0);
       expect(await findViolations(page)).toEqual([]);
     }

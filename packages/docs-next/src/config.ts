@@ -40,6 +40,12 @@ function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] 
     ...own,
     resolveAlias: {
       ...own.resolveAlias,
+      // Next's `renderToString` names this copy of React, which is not the one that components get on
+      // the server. Their hooks would then miss every provider inside a demo.
+      'next/dist/compiled/react': {
+        browser: 'next/dist/compiled/react/index.js',
+        default: 'next/dist/server/route-modules/app-page/vendored/ssr/react.js',
+      },
       'vitrine-generated/content': generated('content.js'),
       'vitrine-generated/client': generated('client.js'),
       'vitrine-generated/ssr': {

@@ -16,7 +16,10 @@ export function proxyRequest(
     response.writeHead(status ?? reply.statusCode ?? 502, reply.headers);
     pipeline(reply, response, () => {});
   });
-  upstream.on('error', () => response.destroy());
+  upstream.on('error', () => {
+    if (response.headersSent) response.destroy();
+    else response.writeHead(503, { refresh: '1' }).end('Next.js is restarting.');
+  });
   request.pipe(upstream);
 }
 

@@ -1,27 +1,14 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { cp, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { BuildError, type Asset, type CompiledSite } from '@vitrine/docs-content';
 import { generate } from '../generate/generate.js';
-import { locateProject, type Project } from '../generate/project.js';
+import { locateProject } from '../generate/project.js';
 import { NOT_FOUND_PATH } from '../routes/site-data.js';
 import { getExportDir } from './export-dir.js';
-import { getNextEnvironment } from './next-process.js';
+import { runNextBuild } from './next-build.js';
 
 const remove = (path: string) => rm(path, { recursive: true, force: true });
-
-async function runNextBuild(project: Project) {
-  const bin = join(project.nextPackageDir, 'dist/bin/next');
-  const next = spawn(process.execPath, [bin, 'build', project.nextDir], {
-    cwd: project.nextDir,
-    env: getNextEnvironment(project),
-    stdio: ['ignore', 'inherit', 'inherit'],
-  });
-  const [code] = await once(next, 'exit');
-  if (code !== 0) throw new Error('Next.js could not bundle the site. Its message is above.');
-}
 
 async function writeAssets(folder: string, assets: Asset[]) {
   for (const asset of assets) {
