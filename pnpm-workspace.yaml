@@ -11,6 +11,13 @@ catalog:
   react: ~19.3.0
   react-dom: ~19.3.0
 
+# The Pro tree view has no 8.9.2 release. Its 8.9.0 runs on the 8.9.2 packages here, so that the site
+# has one tree view, with one set of contexts, and one licence key.
+overrides:
+  '@mui/x-tree-view-pro@8.9.0>@mui/x-internals': 8.9.2
+  '@mui/x-tree-view-pro@8.9.0>@mui/x-license': 8.9.2
+  '@mui/x-tree-view-pro@8.9.0>@mui/x-tree-view': 8.9.2
+
 # `npm start` and `npm test` need no install step of their own.
 verifyDepsBeforeRun: install
 # Everything has to run on the oldest Node that we support.
