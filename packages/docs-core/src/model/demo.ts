@@ -71,7 +71,7 @@ export interface DemoFile {
   /** Relative to the folder that holds all of the demo's files, with forward slashes. */
   path: string;
   code: string;
-  /** In the format of `CodeBlock['html']`. */
+  /** The code without its final line feed, in the format of `CodeBlock['html']`. Empty if hidden. */
   html: string;
   /** Needed to run the demo, but given no tab: `logo.png.js`, which exports an image's URL. */
   hidden?: boolean;

@@ -16,7 +16,6 @@ export function enumEdits(node: ts.EnumDeclaration, keepsNames: boolean): Edit[]
   const name = node.name.text;
   const edits: Edit[] = [];
   const values = new Map<string, Value>();
-  const names = new Map<string, string>();
   let previous = '-1';
 
   /** An object cannot read itself while it is made, so a member's value takes its place. */
@@ -40,15 +39,15 @@ export function enumEdits(node: ts.EnumDeclaration, keepsNames: boolean): Edit[]
     }
     const key = ts.isComputedPropertyName(member.name) ? member.name.getText() : member.name.text;
     values.set(key, value);
-    if (!value.isString) names.set(value.code, key);
+    if (keepsNames && !value.isString) {
+      const index = /^\d+$/.test(value.code) ? value.code : `[${value.code}]`;
+      edits.push({
+        start: member.end,
+        end: member.end,
+        text: `,\n${index}: ${JSON.stringify(key)}`,
+      });
+    }
     previous = value.code;
-  }
-
-  const entries = [...(keepsNames ? names : [])].map(
-    ([code, key]) => `${/^\d+$/.test(code) ? code : `[${code}]`}: ${JSON.stringify(key)},\n`,
-  );
-  if (entries.length > 0 && !node.members.hasTrailingComma) {
-    edits.push({ start: node.members.end, end: node.members.end, text: ',' });
   }
 
   const isFirst = !node.parent.forEachChild(
@@ -58,7 +57,7 @@ export function enumEdits(node: ts.EnumDeclaration, keepsNames: boolean): Edit[]
   const head = isFirst ? `${exported}const ${name} =` : `Object.assign(${name},`;
   edits.push(
     { start: node.getStart(), end: node.name.end, text: head },
-    { start: node.end - 1, end: node.end, text: `${entries.join('')}}${isFirst ? '' : ')'};` },
+    { start: node.end - 1, end: node.end, text: isFirst ? '};' : '});' },
   );
   return edits;
 }
