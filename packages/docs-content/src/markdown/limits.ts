@@ -55,7 +55,7 @@ export function limitsSyntax(source: string): Extension {
       MANY_BULLETS.lastIndex = offset;
       if (column > MAX_CONTAINER_COLUMN || MANY_BULLETS.test(source)) throw tooDeep(line);
     }),
-    text: watch('*_~[]`<', (context) => {
+    text: watch('*_~[]<', (context) => {
       MARK.lastIndex = context.now().offset;
       const count = (marks.get(context) ?? 0) + (MARK.exec(source)?.[0].length ?? 1);
       marks.set(context, count);

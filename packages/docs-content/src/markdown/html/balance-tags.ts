@@ -8,6 +8,8 @@ const HOLDS_INLINE = new Set(['paragraph', 'heading', 'tableCell']);
 const OPTIONAL_END = new Set(
   'p li dt dd tr td th thead tbody tfoot caption colgroup option optgroup rt rp'.split(' '),
 );
+/** Outside a table, these make the HTML parser drop or swallow what follows. */
+const TABLE_PARTS = new Set('tr td th thead tbody tfoot caption colgroup col'.split(' '));
 /** The void elements that show something with no attributes. */
 const USEFUL_BARE = new Set(['br', 'hr', 'wbr', 'input']);
 
@@ -17,6 +19,8 @@ interface OpenTag {
   /** The pieces of the HTML node that it is in. */
   siblings: Piece[];
   isInline: boolean;
+  /** The tags that it ended by starting, as one `<li>` ends the last. */
+  ended: OpenTag[];
 }
 
 /**
@@ -25,10 +29,13 @@ interface OpenTag {
  */
 export function balanceTags(tree: Root, problems: Problems): boolean {
   const nodes = new Map<Html, Piece[]>();
+  const tablesWithParts = new Set<Piece>();
 
   function settle({ tag, piece, siblings, isInline }: OpenTag, closer?: Piece) {
-    if (OPTIONAL_END.has(tag.name) && (closer || !isInline)) return;
-    const isMention = !tag.hasAttributes && (isInline || isAmongWords(piece, siblings));
+    // Any block ends a <p>; the others need the end of their parent.
+    if (closer ? OPTIONAL_END.has(tag.name) : tag.name === 'p' && !isInline) return;
+    const isInUse = tag.hasAttributes || tablesWithParts.has(piece);
+    const isMention = !isInUse && (isInline || isAmongWords(piece, siblings));
     if (!isMention) {
       problems.warn(
         tag.line,
@@ -47,12 +54,17 @@ export function balanceTags(tree: Root, problems: Problems): boolean {
     for (const piece of [...siblings]) {
       const { tag } = piece;
       if (!tag) continue;
+      const table = open.findLast((entry) => entry.tag.name === 'table');
+      if (table && TABLE_PARTS.has(tag.name)) tablesWithParts.add(table.piece);
+
       if (tag.name === 'codeblock') {
         problems.error(
           tag.line,
           `${piece.text} shares its line with other text.`,
           'Put it on a line of its own. To show it as text, put it in backticks.',
         );
+      } else if (TABLE_PARTS.has(tag.name) && !table) {
+        piece.text = asText(piece.text);
       } else if (htmlVoidElements.includes(tag.name) || tag.kind === 'self-closing') {
         const isEmpty = !tag.hasAttributes && !USEFUL_BARE.has(tag.name);
         if (isInline && isEmpty) piece.text = asText(piece.text);
@@ -61,8 +73,8 @@ export function balanceTags(tree: Root, problems: Problems): boolean {
           piece.text = `${piece.text.slice(0, -'/>'.length)}></${tag.name}>`;
         }
       } else if (tag.kind === 'open') {
-        if (OPTIONAL_END.has(tag.name)) endImplied(open, tag.name);
-        checkDepth(open.push({ tag, piece, siblings, isInline }), tag.line);
+        const ended = OPTIONAL_END.has(tag.name) ? endImplied(open, tag.name) : [];
+        checkDepth(open.push({ tag, piece, siblings, isInline, ended }), tag.line);
       } else {
         const index = open.findLastIndex((entry) => entry.tag.name === tag.name);
         if (index !== -1) {
@@ -86,7 +98,7 @@ export function balanceTags(tree: Root, problems: Problems): boolean {
       const isApart = node.type === 'callout' || node.type === 'footnoteDefinition';
       walk(node, isApart ? [] : open, isInline || HOLDS_INLINE.has(node.type));
     }
-    for (const entry of open.splice(outer).reverse()) settle(entry);
+    for (const entry of withEnded(open.splice(outer).reverse())) settle(entry);
   }
 
   walk(tree, [], false);
@@ -95,9 +107,16 @@ export function balanceTags(tree: Root, problems: Problems): boolean {
 }
 
 /** A `<tr>` ends the last `<tr>` and its cells, but not those of a table further out. */
-function endImplied(open: OpenTag[], name: string): void {
+function endImplied(open: OpenTag[], name: string): OpenTag[] {
   const index = open.findLastIndex(({ tag }) => tag.name === name || !OPTIONAL_END.has(tag.name));
-  if (open[index]?.tag.name === name) open.length = index;
+  return open[index]?.tag.name === name ? open.splice(index) : [];
+}
+
+/** The tags with all that they ended, which are open again if these turn out to be text. */
+function withEnded(tags: OpenTag[]): OpenTag[] {
+  const all = [...tags];
+  for (const { ended } of all) all.push(...ended);
+  return all;
 }
 
 function isAmongWords(piece: Piece, siblings: Piece[]): boolean {

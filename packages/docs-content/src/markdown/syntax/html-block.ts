@@ -6,6 +6,7 @@ import { markerKind, restOfLine } from './marker.js';
 
 const TAG_START = /^<(\/?)([A-Za-z][\w-]*)(?=[\s>]|\/>|$)/;
 const LONE_TAG = /^<\/?[\w-]+(?:\s(?:"[^"]*"|'[^']*'|[^"'<>])*)?\/?>\s*$/;
+const BARE_TAG_THEN_WORDS = /^<\w+> +[^\s<]/;
 const FENCE = /^(```|~~~)/;
 const VERBATIM_EDGE = /<!--|-->|<\/?(?:pre|script|style|textarea)(?![\w-])/g;
 
@@ -84,7 +85,9 @@ export function htmlBlockSyntax(source: string): Extension {
           : isElementName(name) &&
             (htmlBlockNames.includes(name) ||
               ((!this.interrupt || isLazy()) && LONE_TAG.test(text)));
-        if (!starts) return nok(code);
+        const isMention =
+          BARE_TAG_THEN_WORDS.test(text) && !isClosedAfter(`</${name}>`, this.now().offset);
+        if (!starts || isMention) return nok(code);
         effects.enter('htmlFlow');
         if (!this.interrupt) return lineStart(code);
         effects.consume(code);
