@@ -248,6 +248,9 @@ importers:
       '@vitrine/docs-ui':
         specifier: workspace:*
         version: link:../docs-ui
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
@@ -257,6 +260,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       send:
         specifier: ^1.2.0
         version: 1.2.1

@@ -7,6 +7,7 @@ Commands:
   dev       Serve the site, and show each edit as you save it
   build     Write the site to out/, as static files
   preview   Serve out/
+  check     Find broken links, demos and more (see vitrine check --help)
 
 Options:
   --port N      The port of dev and preview (default: PORT, or 3000)
@@ -62,7 +63,7 @@ export function parseArguments(args: string[]): Invocation {
   if (values.help || name === undefined) return { command: 'help', ...options };
 
   const command = COMMANDS.find((each) => each === name);
-  if (!command) throw usageError(`"${name}" is not a command: use ${COMMANDS.join(', ')}.`);
+  if (!command) throw usageError(`"${name}" is not a command: use ${COMMANDS.join(', ')}, check.`);
   if (extra !== undefined) throw usageError(`"${extra}" is one argument too many.`);
 
   if (values.port !== undefined) options.port = parsePort(values.port, '--port');

@@ -1,1 +1,6 @@
-export { defineConfig, type NavEntry, type UserConfig } from '@vitrine/docs-content/config';
+export {
+  defineConfig,
+  type KnownFinding,
+  type NavEntry,
+  type UserConfig,
+} from '@vitrine/docs-content/config';

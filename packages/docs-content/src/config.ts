@@ -1,3 +1,4 @@
 export type { NavEntry } from '@vitrine/docs-core';
+export type { KnownFinding } from './checks/config.js';
 export { defineConfig } from './config/define-config.js';
 export type { UserConfig } from './config/user-config.js';

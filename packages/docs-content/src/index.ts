@@ -1,3 +1,6 @@
+export { checkSite, type CheckOptions, type CheckResult } from './checks/check-site.js';
+export type { Finding, TranslationStatus } from './checks/finding.js';
+export { createPathFilter } from './checks/path-filter.js';
 export type { Config } from './config/config.js';
 export { loadConfig } from './config/load-config.js';
 export { BuildError } from './diagnostics/build-error.js';

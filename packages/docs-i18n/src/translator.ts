@@ -1,2 +1,3 @@
+export { collectMessages } from './collectMessages.js';
 export { createTranslator } from './createTranslator.js';
 export type { Dictionary, Messages, Translate, TranslatorOptions } from './types.js';

@@ -1,3 +1,4 @@
+import type { CheckUserConfig } from '../checks/config.js';
 import type { DemosConfig } from '../demos/config.js';
 import type { UserConfig } from './user-config.js';
 
@@ -15,8 +16,11 @@ type KeyWithDefault =
   | 'env';
 
 /** A site's config once it is checked, with its defaults filled in. */
-export type Config = Omit<UserConfig, KeyWithDefault | 'demos'> &
-  Required<Pick<UserConfig, KeyWithDefault>> & { demos: DemosConfig };
+export type Config = Omit<UserConfig, KeyWithDefault | 'demos' | 'check'> &
+  Required<Pick<UserConfig, KeyWithDefault>> & {
+    demos: DemosConfig;
+    check: Required<CheckUserConfig>;
+  };
 
 /** The way to a value in the config: `['nav', 2, 'title']`. */
 export type KeyPath = readonly PropertyKey[];

@@ -21,6 +21,8 @@ export interface LoadedConfig {
   files: string[];
   /** Reports problems at the lines of their keys. */
   reportProblems(problems: ConfigProblem[]): Promise<void>;
+  /** Gives those diagnostics without reporting them. */
+  locateProblems(problems: ConfigProblem[]): Promise<Diagnostic[]>;
 }
 
 /** Reads and checks the config of the site in a folder. Throws a `BuildError` with every mistake. */
@@ -40,15 +42,19 @@ export function resolveRoot(root: string): string {
 export async function readConfig(root: string, report: Report): Promise<LoadedConfig> {
   const { value, files } = await runConfig(root, report);
 
-  async function reportProblems(problems: ConfigProblem[]): Promise<void> {
+  async function locateProblems(problems: ConfigProblem[]): Promise<Diagnostic[]> {
     const [entry] = files;
-    if (problems.length === 0 || !value || !entry) return;
+    if (problems.length === 0 || !value || !entry) return [];
     // TypeScript is slow to load, and a sound config has no use for it.
     const locate = (await import('./locate-key.js')).createKeyLocator(entry, files);
-    for (const { at, severity = 'error', message, hint } of problems) {
+    return problems.map(({ at, severity = 'error', message, hint }): Diagnostic => {
       const { file, line } = locate(at);
-      report({ severity, file: toSitePath(root, file), line, message, hint });
-    }
+      return { severity, file: toSitePath(root, file), line, message, hint };
+    });
+  }
+
+  async function reportProblems(problems: ConfigProblem[]): Promise<void> {
+    for (const diagnostic of await locateProblems(problems)) report(diagnostic);
   }
 
   const { config, problems } = parseConfig(value ?? {});
@@ -65,7 +71,7 @@ export async function readConfig(root: string, report: Report): Promise<LoadedCo
   }
   await reportProblems([...problems, ...checkConfig(root, config)]);
   if (config.url !== undefined) config.url = new URL(config.url).origin;
-  return { config, files, reportProblems };
+  return { config, files, reportProblems, locateProblems };
 }
 
 async function runConfig(

@@ -1,5 +1,6 @@
 import { decodePath } from '@vitrine/docs-core';
 import { z } from 'zod';
+import { checkConfigSchema } from '../checks/config.js';
 import { demosConfigSchema } from '../demos/config.js';
 import type { Config } from './config.js';
 import type { UserConfig } from './user-config.js';
@@ -150,4 +151,8 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     .prefault({})
     .meta({ tsType: 'DemosUserConfig' })
     .describe('How demos are compiled.'),
+  check: checkConfigSchema
+    .prefault({})
+    .meta({ tsType: 'CheckUserConfig' })
+    .describe('What `vitrine check` lets pass.'),
 });

@@ -1,5 +1,6 @@
 // Generated from schema.ts. To update it, run schema.test.ts with `--update`.
 import type { Messages, NavEntry } from '@vitrine/docs-core';
+import type { CheckUserConfig } from '../checks/config.js';
 import type { DemosUserConfig } from '../demos/config.js';
 
 /** What `vitrine.config.ts` exports. */
@@ -159,4 +160,9 @@ export interface UserConfig {
    * @default {}
    */
   demos?: DemosUserConfig;
+  /**
+   * What `vitrine check` lets pass.
+   * @default {}
+   */
+  check?: CheckUserConfig;
 }

@@ -1,13 +1,14 @@
 import { join, sep } from 'node:path';
 import { findPublicFile } from '../config/check-config.js';
-import { readConfig, resolveRoot } from '../config/load-config.js';
+import type { Config, ConfigProblem } from '../config/config.js';
+import { readConfig, resolveRoot, type LoadedConfig } from '../config/load-config.js';
 import { throwIfErrors } from '../diagnostics/build-error.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { sortDiagnostics } from '../diagnostics/format-diagnostics.js';
 import { checkNav } from './check-nav.js';
 import type { CompiledSite } from './compiled-site.js';
-import { createEdition } from './edition.js';
-import { loadContent } from './load-content.js';
+import { createEdition, type Edition } from './edition.js';
+import { loadContent, type Content } from './load-content.js';
 import { createNotFoundModel, createPageModel } from './page-model.js';
 import { listRedirects, resolveRedirects } from './redirects.js';
 import { createSiteModel } from './site-model.js';
@@ -24,26 +25,44 @@ export interface CompileOptions {
  * Throws one `BuildError` with every mistake in the config and the content.
  */
 export async function compileSite(options: CompileOptions): Promise<CompiledSite> {
+  const { site, diagnostics } = await inspectSite(options);
+  throwIfErrors(diagnostics);
+  return site;
+}
+
+/** A site compiled as far as its mistakes allow, with what it was compiled from. */
+export interface Inspection extends Pick<LoadedConfig, 'locateProblems'> {
+  root: string;
+  config: Config;
+  content: Content;
+  editions: Edition[];
+  site: CompiledSite;
+  diagnostics: Diagnostic[];
+  /** The entries and redirects that lead nowhere. They are among the diagnostics too. */
+  navProblems: ConfigProblem[];
+}
+
+export async function inspectSite(options: CompileOptions): Promise<Inspection> {
   const root = resolveRoot(options.root);
   const diagnostics: Diagnostic[] = [];
   const report = (diagnostic: Diagnostic): void => void diagnostics.push(diagnostic);
 
-  const { config, files, reportProblems } = await readConfig(root, report);
+  const { config, files, reportProblems, locateProblems } = await readConfig(root, report);
   const content = await loadContent(root, config, report, options.onProgress);
   const { languages, rules, urls, routes, pages } = content;
   const editions = languages.map(({ code }) => createEdition(code, pages, config, rules));
   const firstKey = editions[0]?.readingOrder[0]?.key;
   const firstPage = routes.find(({ key }) => key === firstKey) ?? routes[0];
   const redirects = resolveRedirects({ config, rules, pages: routes, urls }, firstPage?.path);
-  await reportProblems([...checkNav(config.nav ?? [], routes), ...redirects.problems]);
-  throwIfErrors(diagnostics);
+  const navProblems = [...checkNav(config.nav ?? [], routes), ...redirects.problems];
+  await reportProblems(navProblems);
 
   const [logo, favicon] = [config.logo, config.favicon]
     .map((path) => path && findPublicFile(root, path))
     .map((path) => path && urls.toFileUrl(path));
   const assets = [...content.assets, ...editions.map((edition) => edition.navigationAsset)];
   const contentFolder = join(root, 'content', sep);
-  return {
+  const site: CompiledSite = {
     sites: editions.map((edition) =>
       createSiteModel(edition, { languages, urls, redirects: redirects.targets, logo }),
     ),
@@ -69,6 +88,7 @@ export async function compileSite(options: CompileOptions): Promise<CompiledSite
       (file) => file,
     ),
   };
+  return { root, config, content, editions, site, diagnostics, navProblems, locateProblems };
 }
 
 /** Pages load side by side, so the order in which things turn up differs from run to run. */

@@ -1,0 +1,37 @@
+import { checkSite, formatDiagnostics, type TranslationStatus } from '@vitrine/docs-content';
+import { logStep, plural } from '../terminal/log.js';
+import { createProgress } from '../terminal/progress.js';
+import type { CheckOptions } from './options.js';
+import { judge, labelSeverity, logVerdict } from './verdict.js';
+
+function describeShare({ translated, total }: TranslationStatus['pages'], noun: string) {
+  // Rounded down, so that 100% means all.
+  const percent = total === 0 ? 100 : Math.floor((translated / total) * 100);
+  return `${translated} of ${plural(total, noun)} (${percent}%)`;
+}
+
+/** The check that needs no build. It gives whether the site passed. */
+export async function checkFiles({ root, only, json, strict }: CheckOptions): Promise<boolean> {
+  if (!json) logStep('Checking the content, and the types of its demos');
+  const onProgress = json ? undefined : createProgress('pages');
+  const result = await checkSite({ root, only, onProgress });
+  const verdict = judge(result.findings, strict);
+  if (json) {
+    console.log(JSON.stringify({ ...verdict, ...result }, null, 2));
+    return verdict.ok;
+  }
+
+  for (const finding of result.findings) {
+    console.log(`${labelSeverity(finding.severity)} ${formatDiagnostics([finding])}`);
+  }
+  for (const { language, pages, strings } of result.translations) {
+    const shares = `${describeShare(pages, 'page')}, ${describeShare(strings, 'string')}`;
+    logStep(`Translated into ${language}: ${shares}`);
+  }
+  const { pages, links, demos } = result.counts;
+  logVerdict(
+    verdict,
+    `${plural(pages, 'page')}, ${plural(links, 'link')} and ${plural(demos, 'demo')}`,
+  );
+  return verdict.ok;
+}

@@ -1,0 +1,82 @@
+import { posix } from 'node:path';
+import { sortDiagnostics } from '../diagnostics/format-diagnostics.js';
+import { inspectSite, type CompileOptions, type Inspection } from '../site/compile-site.js';
+import type { Finding, TranslationStatus } from './finding.js';
+import { checkLinks } from './links/check-links.js';
+import { checkReach } from './links/check-reach.js';
+import { createPathFilter } from './path-filter.js';
+import { checkDictionaries, measureTranslations } from './translations.js';
+
+export interface CheckOptions extends CompileOptions {
+  /** Paths such as `/guide`, with no language. Only the pages at or below them are reported on. */
+  only?: string[];
+}
+
+export interface CheckResult {
+  /** In order of file and line. */
+  findings: Finding[];
+  /** One for each language but the default. */
+  translations: TranslationStatus[];
+  /** How much was checked. */
+  counts: { pages: number; links: number; demos: number };
+}
+
+/** Finds what is wrong in a site without building it. An author's mistake never makes it throw. */
+export async function checkSite(options: CheckOptions): Promise<CheckResult> {
+  const inspection = await inspectSite(options);
+  const { content } = inspection;
+  const only = options.only ?? [];
+  const isWanted = createPathFilter(only, content.rules, content.routes);
+  const pages = content.pages.filter(({ path }) => isWanted(path));
+
+  const links = checkLinks(inspection);
+  // TypeScript is slow to load, and compiling a site may not have needed it.
+  const demos = (await import('./demos/check-demos.js')).checkDemos(inspection, pages);
+  const translations = measureTranslations(inspection);
+  const compiled = getCompilerFindings(inspection, links.findings);
+
+  const pagePaths = new Map(
+    content.routes.flatMap(({ path, files }) => files.map(({ file }) => [file, path] as const)),
+  );
+  function isInScope({ file, kind, severity }: Finding): boolean {
+    if (only.length === 0) return true;
+    if (!file.startsWith('content/')) return kind === 'compile' && severity === 'error';
+    return isWanted(pagePaths.get(file) ?? posix.dirname(file).slice('content'.length));
+  }
+
+  const findings = [
+    ...compiled,
+    ...links.findings,
+    ...checkReach(inspection, links.graph),
+    ...demos.unused,
+    ...(await checkDictionaries(inspection)),
+  ];
+  return {
+    findings: sortDiagnostics([...findings.filter(isInScope), ...demos.typeErrors]) as Finding[],
+    translations,
+    counts: {
+      pages: pages.length,
+      links: pages.flatMap(({ files }) => files.flatMap(({ parsed }) => parsed.links)).length,
+      demos: demos.count,
+    },
+  };
+}
+
+/** A build goes on past a dead end, so that a site can be written in any order. A check does not. */
+function getCompilerFindings(
+  { diagnostics, navProblems }: Inspection,
+  links: Finding[],
+): Finding[] {
+  const navMessages = new Set(navProblems.map(({ message }) => message));
+  const brokenLinks = new Set(links.map(({ file, line }) => `${file}:${line}`));
+  return diagnostics
+    .filter(
+      ({ file, line, message }) =>
+        !(message.startsWith('The link ') && brokenLinks.has(`${file}:${line}`)),
+    )
+    .map((item) =>
+      navMessages.has(item.message)
+        ? { ...item, kind: 'navigation', severity: 'error' }
+        : { ...item, kind: 'compile' },
+    );
+}

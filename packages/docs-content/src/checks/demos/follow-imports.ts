@@ -1,0 +1,19 @@
+import { resolve } from 'node:path';
+import ts from 'typescript';
+
+export const SCRIPT: RegExp = /\.[cm]?[jt]sx?$/;
+
+/** Some scripts, and the author's scripts that they import, directly or not. Packages are left out. */
+export function followImports(entries: string[], options: ts.CompilerOptions): Set<string> {
+  const cache = ts.createModuleResolutionCache(process.cwd(), (name) => name, options);
+  const files = new Set(entries);
+  for (const file of files) {
+    if (!SCRIPT.test(file)) continue;
+    const { importedFiles } = ts.preProcessFile(ts.sys.readFile(file) ?? '', true, true);
+    for (const { fileName } of importedFiles) {
+      const found = ts.resolveModuleName(fileName, file, options, ts.sys, cache).resolvedModule;
+      if (found && !found.isExternalLibraryImport) files.add(resolve(found.resolvedFileName));
+    }
+  }
+  return files;
+}

@@ -1,0 +1,52 @@
+import { join, resolve } from 'node:path';
+import ts from 'typescript';
+import { isInside } from '../../demos/disk.js';
+import type { Finding } from '../finding.js';
+import { AMBIENT_TYPES } from './ambient-types.js';
+import { followImports } from './follow-imports.js';
+import { toFinding, type TypeSettings } from './type-settings.js';
+
+interface TypeCheck {
+  root: string;
+  entries: string[];
+  /** The client config, whose providers may add to a library's types, as a theme does. */
+  client: string[];
+  settings: TypeSettings;
+  /** A check of some pages has a cache of its own, so that it does not evict the whole site's. */
+  isPartial: boolean;
+}
+
+/** Checks all entries in one program. A later run checks only the files that a change can affect. */
+export function checkTypes({ root, entries, client, settings, isPartial }: TypeCheck): Finding[] {
+  if (entries.length === 0) return [];
+  const folder = join(root, '.vitrine', 'cache', 'check');
+  const ambientFile = join(folder, 'ambient.d.ts');
+  const options: ts.CompilerOptions = {
+    ...settings.options,
+    incremental: true,
+    tsBuildInfoFile: join(folder, `${isPartial ? 'partial' : 'site'}.tsbuildinfo`),
+  };
+  const host = ts.createIncrementalCompilerHost(options, {
+    ...ts.sys,
+    getCurrentDirectory: () => root,
+    readFile: (file) => (resolve(file) === ambientFile ? AMBIENT_TYPES : ts.sys.readFile(file)),
+  });
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+  const rootNames = [...entries, ...client, ...settings.declarations, ambientFile];
+  const program = ts.createIncrementalProgram({ rootNames, options, host });
+
+  const errors = [...program.getSyntacticDiagnostics(), ...program.getSemanticDiagnostics()];
+  // This writes only the cache. A failure to write it comes back as a diagnostic, of no concern.
+  program.emit();
+
+  // A library's source, outside the site, answers to a tsconfig of its own.
+  const own = followImports(entries, options);
+  return errors
+    .filter(({ file, category }) => {
+      const path = file && resolve(file.fileName);
+      return category === ts.DiagnosticCategory.Error && path && own.has(path)
+        ? isInside(root, path) || entries.includes(path)
+        : false;
+    })
+    .map((error) => toFinding(root, error, root));
+}

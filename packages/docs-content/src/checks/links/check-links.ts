@@ -1,0 +1,45 @@
+import type { Inspection } from '../../site/compile-site.js';
+import { getFile } from '../../site/load-page.js';
+import type { Finding } from '../finding.js';
+import { createDestinations } from './destinations.js';
+import { explainAnchor, explainMissing } from './explain-link.js';
+
+/** For each page's path, the paths of the pages that it links to in any language. */
+export type LinkGraph = Map<string, Set<string>>;
+
+/** Follows every link as a reader of each language would. */
+export function checkLinks(inspection: Inspection): { findings: Finding[]; graph: LinkGraph } {
+  const follow = createDestinations(inspection);
+  const sources = new Map(inspection.content.pages.map((page) => [page.path, page]));
+  const findings = new Map<string, Finding>();
+  const working = new Set<string>();
+  const graph: LinkGraph = new Map();
+
+  for (const page of inspection.site.pages) {
+    const source = sources.get(page.path);
+    if (!source) continue;
+    const { file, parsed, links } = getFile(source, page.language);
+    const linked = graph.get(page.path) ?? new Set();
+    graph.set(page.path, linked);
+
+    for (const { url, line } of parsed.links) {
+      const href = links.get(url)?.(page.language) ?? url;
+      const destination = follow(href, page);
+      if (destination.type === 'page') linked.add(destination.page.path);
+
+      // A link that is broken in several languages is one mistake.
+      const key = `${file}:${line}:${url}`;
+      if (findings.has(key) || destination.type === 'other') continue;
+      if (destination.type === 'page' && destination.anchors.has(destination.hash)) {
+        working.add(key);
+        continue;
+      }
+      const explanation =
+        destination.type === 'page'
+          ? explainAnchor(url, destination, working.has(key))
+          : explainMissing(inspection, { url, href, file });
+      findings.set(key, { severity: 'error', file, line, ...explanation });
+    }
+  }
+  return { findings: [...findings.values()], graph };
+}

@@ -1,0 +1,32 @@
+import { parseRoute } from '@vitrine/docs-core';
+import type { Inspection } from '../../site/compile-site.js';
+import type { Finding } from '../finding.js';
+import type { LinkGraph } from './check-links.js';
+
+/** Finds the pages that no chain of links leads to from the navigation, the logo or the product menu. */
+export function checkReach({ site, content, editions }: Inspection, graph: LinkGraph): Finding[] {
+  const entrances = [
+    ...editions.flatMap(({ readingOrder }) => readingOrder.map(({ link }) => link.href)),
+    ...site.sites.flatMap(({ homeHref, products }) => [
+      homeHref,
+      ...products.map(({ href }) => href),
+    ]),
+  ];
+  const reached = new Set([
+    ...entrances.map((href) => parseRoute(href, content.rules).path),
+    // Playgrounds and special pages stand outside the docs on purpose.
+    ...content.pages.filter(({ kind }) => kind !== 'page').map(({ path }) => path),
+  ]);
+  for (const path of reached) for (const next of graph.get(path) ?? []) reached.add(next);
+
+  return content.pages
+    .filter(({ path }) => !reached.has(path))
+    .map(({ path, files }) => ({
+      kind: 'unreachable-page',
+      severity: 'warning',
+      file: files[0].file,
+      line: 1,
+      message: `Nothing leads a reader to the page ${path}.`,
+      hint: 'Add it to "nav" in the config, or link to it from a page that is there.',
+    }));
+}
