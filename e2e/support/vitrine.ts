@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 
@@ -10,8 +11,14 @@ export const FIXTURE = join(REPO, 'e2e/fixtures/site');
 
 const BIN = join(REPO, 'packages/docs-cli/bin/vitrine.js');
 
+/** Keeps the tests' page views out of the sites' own data. */
+const VITRINE_DATA = join(tmpdir(), `vitrine-test-data-${process.pid}`);
+
 function start(args: string[], { cwd, env = {}, bin = BIN }) {
-  const child = spawn(process.execPath, [bin, ...args], { cwd, env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, [bin, ...args], {
+    cwd,
+    env: { ...process.env, VITRINE_DATA, ...env },
+  });
   let text = '';
   child.stdout.on('data', (chunk) => (text += chunk));
   child.stderr.on('data', (chunk) => (text += chunk));

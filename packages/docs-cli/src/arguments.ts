@@ -7,23 +7,30 @@ Commands:
   dev       Serve the site, and show each edit as you save it
   build     Write the site to out/, as static files
   preview   Serve out/
+  report    Print the feedback and analytics that have been received
   check     Find broken links, demos and more (see vitrine check --help)
 
 Options:
   --port N      The port of dev and preview (default: PORT, or 3000)
   --host HOST   The address that they listen on (default: 127.0.0.1, this computer only)
+  --data DIR    Where they store what they receive, and report reads it
+                (default: VITRINE_DATA, or .vitrine/data)
+  --json        Print the report as JSON
   --version     Print the version
   --help        Print this
 
 The folder is the one with vitrine.config.ts (default: the current one).`;
 
-const COMMANDS = ['dev', 'build', 'preview'] as const;
+const COMMANDS = ['dev', 'build', 'preview', 'report'] as const;
 
 export interface Options {
   /** The site's folder. */
   root: string;
   port: number;
   host: string;
+  /** The folder of received feedback and events. */
+  data: string;
+  json: boolean;
 }
 
 export interface Invocation extends Options {
@@ -46,6 +53,8 @@ function split(args: string[]) {
       options: {
         port: { type: 'string', short: 'p' },
         host: { type: 'string', default: '127.0.0.1' },
+        data: { type: 'string', default: process.env.VITRINE_DATA },
+        json: { type: 'boolean', default: false },
         help: { type: 'boolean', short: 'h' },
         version: { type: 'boolean', short: 'v' },
       },
@@ -58,7 +67,8 @@ function split(args: string[]) {
 export function parseArguments(args: string[]): Invocation {
   const { values, positionals } = split(args);
   const [name, folder = '.', extra] = positionals;
-  const options = { root: resolve(folder), host: values.host, port: 3000 };
+  const data = values.data ? resolve(values.data) : resolve(folder, '.vitrine', 'data');
+  const options = { root: resolve(folder), data, json: values.json, host: values.host, port: 3000 };
   if (values.version) return { command: 'version', ...options };
   if (values.help || name === undefined) return { command: 'help', ...options };
 
@@ -67,7 +77,7 @@ export function parseArguments(args: string[]): Invocation {
   if (extra !== undefined) throw usageError(`"${extra}" is one argument too many.`);
 
   if (values.port !== undefined) options.port = parsePort(values.port, '--port');
-  else if (process.env.PORT && command !== 'build')
+  else if (process.env.PORT && (command === 'dev' || command === 'preview'))
     options.port = parsePort(process.env.PORT, 'PORT');
   return { command, ...options };
 }

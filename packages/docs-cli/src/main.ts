@@ -19,6 +19,8 @@ export async function main(args: string[]): Promise<void> {
         return await (await import('./commands/build.js')).build(options);
       case 'preview':
         return await (await import('./commands/preview.js')).preview(options);
+      case 'report':
+        return await (await import('./commands/report.js')).report(options);
     }
   } catch (error) {
     logError(error);

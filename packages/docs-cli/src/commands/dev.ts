@@ -5,6 +5,7 @@ import type { Options } from '../arguments.js';
 import { listen } from '../server/listen.js';
 import { findFile, sendFile, sendText } from '../server/send.js';
 import { createSiteHandler } from '../server/site-handler.js';
+import { logDataFolder, withReceiver } from '../server/with-receiver.js';
 import { logDone, logError, logStep, logWarnings } from '../terminal/log.js';
 import { watchSite } from './watch-site.js';
 
@@ -19,13 +20,17 @@ export async function dev(options: Options): Promise<void> {
 
   const handler = createSiteHandler(
     () => basePath,
-    async (path, request, response) => {
-      await compiled;
-      const file = await findFile(join(root, 'public'), path);
-      if (file) sendFile(request, response, file, 'no-store');
-      else if (next) await next.handle(path, request, response);
-      else sendText(response, 500, failure || 'The site is starting. Reload in a moment.');
-    },
+    withReceiver(
+      options.data,
+      () => basePath,
+      async (path, request, response) => {
+        await compiled;
+        const file = await findFile(join(root, 'public'), path);
+        if (file) sendFile(request, response, file, 'no-store');
+        else if (next) await next.handle(path, request, response);
+        else sendText(response, 500, failure || 'The site is starting. Reload in a moment.');
+      },
+    ),
   );
   const { server, origin } = await listen(handler, options);
   server.on('upgrade', (request, socket, head) => {
@@ -48,6 +53,7 @@ export async function dev(options: Options): Promise<void> {
         if (failure) logDone('The errors are gone');
       } else {
         next = await startDevServer(root, site);
+        logDataFolder(options.data);
         logDone(`Serving at ${origin}${basePath}/`);
       }
       failure = '';

@@ -1,0 +1,1 @@
+export { createFileStore } from '../data/file-store.js';
