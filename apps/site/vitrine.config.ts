@@ -3,6 +3,7 @@ import { isPublicBuild, withholdPaidDemo } from './config/licence';
 import { navigation } from './config/navigation';
 import { pageTitles } from './config/page-titles';
 import { products, versions } from './config/products';
+import { getSandboxDependencies } from './config/sandbox-dependencies';
 
 const { EDIT_URL, MUI_X_LICENSE_KEY = '', MUI_X_TELEMETRY_DISABLED = '' } = process.env;
 
@@ -38,5 +39,5 @@ export default defineConfig({
     },
   ],
   env: { MUI_X_LICENSE_KEY, MUI_X_TELEMETRY_DISABLED },
-  demos: { withhold: withholdPaidDemo },
+  demos: { withhold: withholdPaidDemo, dependencies: getSandboxDependencies },
 });

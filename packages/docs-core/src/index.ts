@@ -22,6 +22,7 @@ export type {
   ComponentBlock,
   DemoBlock,
   DemoFile,
+  DemoHeights,
   DemoOptions,
   DemoPreview,
   DemoSource,

@@ -10,6 +10,7 @@ declare module 'vitrine-generated/content' {
 declare module 'vitrine-generated/client' {
   export const clientConfig: import('@vitrine/docs-ui').ClientConfig;
   export const loadModule: import('@vitrine/docs-ui').DocsHost['loadModule'];
+  export const loadScope: import('@vitrine/docs-ui').DocsHost['loadScope'];
 }
 
 /** Empty in the browser, so none of this is downloaded twice. */

@@ -10,15 +10,17 @@ import { createFormatKey } from './javascript/format.js';
 import { findRuntimeFiles, surroundingsOf } from './javascript/runtime-files.js';
 import { memoize } from './memoize.js';
 import { createPreview } from './source/preview.js';
-import { serveSource } from './source/source-asset.js';
+import { serveSource, type ServedSource } from './source/source-asset.js';
 import { compileStyles } from './styles/compile-styles.js';
 
 export interface BuiltEntry {
   module: SiteModule;
   /** Every package specifier in its files, those of types and stylesheets too. */
   specifiers: string[];
+  /** An editor loads packages from the site's own folder, and has no bundler's plugins. */
+  canBeEdited: boolean;
   /** What only a demo has, and a component does not. */
-  describeSource(): Promise<Omit<DemoVariant, 'styling' | 'moduleId'>>;
+  describeSource(): Promise<ServedSource & Pick<DemoVariant, 'preview'>>;
 }
 
 /** Gives a function that builds an entry file, once. It rejects with a `DemoError`. */
@@ -33,11 +35,16 @@ export function createDemoBuilder(context: DemoContext): (entry: string) => Prom
     const runtimeFiles = findRuntimeFiles(graph);
     const styles = await compileStyles(graph, id, sourceContext);
     const { css, stylesheets } = styles;
-    const imports = packageSpecifiers(
-      runtimeFiles
-        .flatMap((each) => (each.kind === 'script' ? each.links : []))
-        .filter((link) => link.use === 'value' && !link.file),
-    );
+    const packageLinks = runtimeFiles
+      .flatMap((each) => (each.kind === 'script' ? each.links : []))
+      .filter((link) => link.use === 'value' && !link.file);
+    const imports = packageSpecifiers(packageLinks);
+    const canBeEdited =
+      !runtimeFiles.some((each) => each.kind === 'other') &&
+      packageLinks.every(
+        ({ package: used }) =>
+          !used || context.findPackage(used.name, context.root)?.folder === used.installed?.folder,
+      );
 
     async function describeSource() {
       const surroundings = surroundingsOf(graph.entry, runtimeFiles);
@@ -51,6 +58,7 @@ export function createDemoBuilder(context: DemoContext): (entry: string) => Prom
     return {
       module: { id, file, imports, ...(css && { css }), stylesheets },
       specifiers: packageSpecifiers(graph.own.flatMap((each) => each.links)),
+      canBeEdited,
       describeSource: () => (described ??= describeSource()),
     };
   });

@@ -155,6 +155,7 @@ describe('the result', () => {
     expect(findBlocks(site.pages)[0]).toEqual({
       type: 'component',
       name: 'Basic',
+      file: 'content/Basic.tsx',
       moduleId: site.modules[0]?.id,
       props: { height: [1] },
     });

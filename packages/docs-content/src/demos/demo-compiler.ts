@@ -8,9 +8,11 @@ import type { DemoContext } from './context.js';
 import type { BuiltEntry } from './demo-builder.js';
 import { createDisk, isInside, pathFrom } from './disk.js';
 import { findEntries } from './find-entries.js';
+import { HEIGHTS_FILE, readHeights } from './heights.js';
 import { readOptions } from './options.js';
 import { createPackageFinder } from './packages/installed.js';
 import { DemoError } from './problem.js';
+import { getOpening } from './source/opening.js';
 import { askWithhold } from './withhold.js';
 
 export interface DemoCompilerOptions {
@@ -43,7 +45,14 @@ export function createDemoCompiler({
   const modules = new Map<string, SiteModule>();
   const assets = new Map<string, Asset>();
   const withheld = new Set<string>();
+  const editable = new Set<string>();
   const dependencies = new Set<string>();
+  const heights = readHeights(root, report);
+  if (heights.size > 0) dependencies.add(join(root, HEIGHTS_FILE));
+  const destinations = {
+    ...(!config.sandboxes && { sandboxes: false }),
+    ...(config.chatEndpoint && { chatEndpoint: config.chatEndpoint }),
+  };
 
   const context: DemoContext = {
     root,
@@ -78,11 +87,8 @@ export function createDemoCompiler({
     const entries = await allOrProblems(
       (kind === 'demo' ? found : found.slice(0, 1)).map(async ({ file, styling }) => {
         const built = await build(file);
-        return {
-          ...built,
-          styling,
-          source: kind === 'demo' ? await built.describeSource() : undefined,
-        };
+        const source = kind === 'demo' ? await describeSource(built, options) : undefined;
+        return { ...built, styling, source };
       }),
     );
 
@@ -91,12 +97,23 @@ export function createDemoCompiler({
     if (note) withheld.add(found[0].file);
     else for (const { module } of entries) modules.set(module.file, module);
 
-    const moduleOf = (entry?: BuiltEntry) => (note ? {} : { moduleId: entry?.module.id });
+    if (!entries.every((entry) => entry.canBeEdited))
+      options = { ...options, disableLiveEdit: true };
+    if (kind === 'demo' && !options.disableLiveEdit && !options.hideToolbar) {
+      for (const { module } of entries) editable.add(module.file);
+    }
+
+    function moduleOf(entry?: BuiltEntry) {
+      if (note || !entry) return {};
+      const file = pathFrom(root, entry.module.file);
+      const recorded = heights.get(file);
+      return { moduleId: entry.module.id, file, ...(recorded && { heights: recorded }) };
+    }
     const [first, ...rest] = entries.flatMap(({ source, styling, ...entry }): DemoVariant[] =>
       source ? [{ ...(styling && { styling }), ...moduleOf(entry), ...source }] : [],
     );
     const block: DemoBlock | ComponentBlock = first
-      ? { type: 'demo', name, id, options, variants: [first, ...rest] }
+      ? { type: 'demo', name, id, options, variants: [first, ...rest], ...destinations }
       : { type: 'component', name, ...moduleOf(entries[0]), props: directive.options };
     return (language) => (note ? { ...block, withheld: note(language) } : block);
   }
@@ -122,12 +139,19 @@ export function createDemoCompiler({
       }
     },
     finish: () => ({
-      modules: inKeyOrder(modules),
+      modules: inKeyOrder(modules).map((module) =>
+        editable.has(module.file) ? { ...module, editable: true } : module,
+      ),
       assets: inKeyOrder(assets),
       withheldCount: withheld.size,
       dependencies: [...dependencies].sort(),
     }),
   };
+}
+
+async function describeSource(entry: BuiltEntry, { defaultCodeOpen }: DemoOptions) {
+  const { read, ...source } = await entry.describeSource();
+  return defaultCodeOpen ? { ...source, opening: getOpening(await read()) } : source;
 }
 
 /** Like `Promise.all`, but fails with the problems of all, each once. */

@@ -17,6 +17,8 @@ export interface SiteModule {
   file: string;
   /** The package specifiers that its files import at run time, sorted, without stylesheets. */
   imports: string[];
+  /** Whether a reader can edit it somewhere, for which the browser needs the whole of its `imports`. */
+  editable?: boolean;
   /**
    * All of its CSS, safe inside `<style>`. It applies inside an element of the body that has
    * `data-vt-scope="<id>"`, and to `body[data-vt-active="<id>"] > :not(.vt-shell)` and what they hold.

@@ -27,11 +27,19 @@ export interface DemoPreview {
   truncated?: boolean;
 }
 
+/** The height of a demo's stage in pixels, as recorded in `demo-heights.json`. */
+export type DemoHeights = [phone: number, desktop: number];
+
 export interface DemoVariant {
   /** Absent for a demo that is a single file. */
   styling?: CodeStyling;
   /** The key of its component in the site's module registry. Absent when the site withholds it. */
   moduleId?: string;
+  /** Its entry file, from the site's folder, with forward slashes. Absent when withheld. */
+  file?: string;
+  heights?: DemoHeights;
+  /** For a source that is open from the start: the paths of its tabs, and the first one's lines. */
+  opening?: Partial<Record<CodeVariant, { paths: string[]; html: string }>>;
   /** Where its `DemoSource` is served, base path included. */
   sourceUrl: string;
   /** The languages that its source comes in: only `JS` for a demo written in JavaScript. */
@@ -54,6 +62,13 @@ export interface DemoBlock {
   options: DemoOptions;
   /** In the order `system`, `tailwind`, `css`. The first is the fallback. */
   variants: [DemoVariant, ...DemoVariant[]];
+  /**
+   * Whether it can be opened in StackBlitz and CodeSandbox.
+   * @default true
+   */
+  sandboxes?: boolean;
+  /** Where its chat button posts. */
+  chatEndpoint?: string;
   /** The note that stands in place of a demo which the site does not run. */
   withheld?: string;
 }
@@ -63,6 +78,9 @@ export interface ComponentBlock {
   name: string;
   /** Absent when the site withholds it. */
   moduleId?: string;
+  /** As in `DemoVariant`. */
+  file?: string;
+  heights?: DemoHeights;
   props: Record<string, unknown>;
   withheld?: string;
 }
@@ -95,6 +113,8 @@ export interface DemoSource {
   files: Partial<Record<CodeVariant, DemoFile[]>>;
   /** Versions by name: what it imports, their required peers, React, and what the site adds. */
   dependencies: Record<string, string>;
+  /** Which of the dependencies the demo is about. */
+  library?: string;
   /** The installed `@types` packages of those, for a TypeScript project. */
   typeDependencies: Record<string, string>;
   /**

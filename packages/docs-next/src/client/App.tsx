@@ -3,7 +3,7 @@ import { parseRoute, type SiteModel } from '@vitrine/docs-core';
 import { DocsProvider, type DocsHost } from '@vitrine/docs-ui';
 import { usePathname, useRouter } from 'next/navigation';
 import * as React from 'react';
-import { clientConfig, loadModule } from 'vitrine-generated/client';
+import { clientConfig, loadModule, loadScope } from 'vitrine-generated/client';
 import { renderToString } from 'vitrine-generated/ssr';
 import { useInlinedHead } from './use-inlined-head.js';
 
@@ -21,6 +21,7 @@ export function App(props: { site: SiteModel; children: React.ReactNode }): Reac
       navigate: (href) => router.push(href.slice(basePath.length), { scroll: false }),
       prefetch: (href) => router.prefetch(href.slice(basePath.length)),
       loadModule,
+      loadScope,
       renderToString,
     }),
     [router, basePath],

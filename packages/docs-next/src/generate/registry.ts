@@ -15,6 +15,27 @@ export function findClientConfig(root: string): string | undefined {
 }
 
 /**
+ * What an edited demo may import. Each package is one module for the whole site, however many demos
+ * use it, and no demo depends on it: a demo's own chunks hold only what it uses.
+ */
+function getScopesModule(modules: SiteModule[]): string {
+  const editable = modules.filter((module) => module.editable);
+  const specifiers = [...new Set(editable.flatMap(({ imports }) => imports))].sort();
+  const packages = specifiers.map(
+    (name) => `  [${literal(name)}, () => import(${literal(name)})],\n`,
+  );
+  const scopes = editable.map(
+    ({ id, imports }) =>
+      `  "${id}": ${literal(imports.map((name) => specifiers.indexOf(name)))},\n`,
+  );
+  return `const packages = [\n${packages.join('')}];
+const scopes = {\n${scopes.join('')}};
+const loadPackage = async (index) => [packages[index][0], await packages[index][1]()];
+export const loadScope = async (id) => Object.fromEntries(await Promise.all(scopes[id].map(loadPackage)));
+`;
+}
+
+/**
  * The modules through which the browser loads demos. Every page has only the fixed list of shards, so
  * its JavaScript does not grow with the site; a shard names the demos whose ids start with its digit.
  */
@@ -35,6 +56,8 @@ export function getRegistryFiles(project: Project, modules: SiteModule[]): Files
     files.set(`modules/shard-${shard}.js`, `export default {\n${entries.join('')}};\n`);
   }
 
+  files.set('modules/scopes.js', getScopesModule(modules));
+
   const clientConfig = findClientConfig(root);
   const entries = shards.map(
     (shard) => `  "${shard}": () => import("./modules/shard-${shard}.js"),\n`,
@@ -45,7 +68,10 @@ export function getRegistryFiles(project: Project, modules: SiteModule[]): Files
       ? `export { default as clientConfig } from ${literal(toSpecifier(generatedDir, clientConfig))};\n`
       : 'export const clientConfig = {};\n') +
       `const shards = {\n${entries.join('')}};\n` +
-      'export const loadModule = async (id) => (await shards[id[0]]()).default[id]();\n',
+      'export const loadModule = async (id) => (await shards[id[0]]()).default[id]();\n' +
+      // The bundler drops the branch on the server, and so compiles the whole packages only once.
+      'export const loadScope = typeof window === "undefined" ? undefined :\n' +
+      '  async (id) => (await import("./modules/scopes.js")).loadScope(id);\n',
   );
   return files;
 }

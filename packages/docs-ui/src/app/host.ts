@@ -14,6 +14,8 @@ export interface DocsHost {
   /** Called when the reader is about to follow a link. */
   prefetch?(href: string): void;
   loadModule(id: string): Promise<LoadedModule>;
+  /** The packages that a demo imports, whole, by specifier. Without it, demos cannot be edited. */
+  loadScope?(id: string): Promise<Record<string, object>>;
   /** Given on the server only, where it puts each demo's first render in the HTML. */
   renderToString?(element: React.ReactElement, options: { identifierPrefix: string }): string;
 }

@@ -26,12 +26,19 @@ export function Demo({ block }: { block: DemoBlock }): React.JSX.Element {
       role="group"
       aria-label={t('demo.label', { name })}
       data-demo={name}
+      data-file={variant.file}
       data-state={controller.state.status}
       data-bg={String(options.bg ?? 'outlined')}
       data-other-stylings={otherStylings.join(' ') || undefined}
     >
       {variant.moduleId ? (
-        <Stage name={name} moduleId={variant.moduleId} controller={controller} options={options} />
+        <Stage
+          name={name}
+          moduleId={variant.moduleId}
+          controller={controller}
+          options={options}
+          heights={variant.heights}
+        />
       ) : (
         <WithheldNote note={withheld} />
       )}

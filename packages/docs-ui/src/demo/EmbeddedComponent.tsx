@@ -15,10 +15,17 @@ export function EmbeddedComponent({ block }: { block: ComponentBlock }): React.J
       ref={frame}
       className="vt-component vt-island"
       data-component={name}
+      data-file={block.file}
       data-state={controller.state.status}
     >
       {moduleId ? (
-        <Stage name={name} moduleId={moduleId} controller={controller} props={props} />
+        <Stage
+          name={name}
+          moduleId={moduleId}
+          controller={controller}
+          props={props}
+          heights={block.heights}
+        />
       ) : (
         <WithheldNote note={withheld} />
       )}

@@ -1,5 +1,5 @@
 'use client';
-import type { DemoOptions } from '@vitrine/docs-core';
+import type { DemoHeights, DemoOptions } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { CrashBoundary } from './CrashBoundary.js';
@@ -16,6 +16,7 @@ interface StageProps {
   moduleId: string;
   controller: DemoController;
   options?: DemoOptions;
+  heights?: DemoHeights;
   props?: Record<string, unknown>;
 }
 
@@ -33,10 +34,14 @@ export function Stage(stageProps: StageProps): React.JSX.Element {
 
   // A demo's CSS also reaches the popups of the demo in use, which are outside its frame.
   const claimPopups = () => (document.body.dataset.vtActive = moduleId);
+  const isSized = options.height !== undefined || options.iframe;
+  const recorded = live || isSized ? undefined : stageProps.heights;
   const style = {
     '--vt-demo-height': toLength(options.height),
     '--vt-demo-width': toLength(options.maxWidth),
     '--vt-demo-kept': toLength(keptHeight),
+    '--vt-demo-phone': toLength(recorded?.[0]),
+    '--vt-demo-desktop': toLength(recorded?.[1]),
   } as React.CSSProperties;
 
   return (

@@ -19,6 +19,7 @@ export type IconName =
   | 'menu'
   | 'monitor'
   | 'moon'
+  | 'more'
   | 'repository'
   | 'reset'
   | 'settings'
@@ -43,6 +44,7 @@ const PATHS: Record<IconName, string> = {
   menu: 'M3 6h14M3 10h14M3 14h14',
   monitor: 'M4.5 4h11a2 2 0 0 1 2 2v6a2 2 0 0 1-2 2h-11a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2M7 17h6',
   moon: 'M16.8 11.8A7 7 0 1 1 8.2 3.2a6.2 6.2 0 0 0 8.6 8.6',
+  more: `${circle(4.5, 10, 0.6)}${circle(10, 10, 0.6)}${circle(15.5, 10, 0.6)}`,
   repository: `${circle(6, 4.5, 2)}${circle(6, 15.5, 2)}${circle(14.5, 6.5, 2)}M6 6.5v7M14.5 8.5c0 3.5-8.5 1.5-8.5 5`,
   reset: 'M3.8 8a6.5 6.5 0 1 1 .2 4.5M3.5 3.5V8H8',
   settings: `${circle(12.5, 6, 2.2)}${circle(7.5, 14, 2.2)}M3 6h7M15 6h2M3 14h2M10 14h7`,

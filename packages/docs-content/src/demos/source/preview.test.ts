@@ -45,12 +45,12 @@ describe("a demo's preview", () => {
   });
 
   it.each([
-    [10, undefined],
-    [11, true],
-  ])('has twelve lines of a list of %i items', async (items, truncated) => {
+    [12, 10, undefined],
+    [6, 11, true],
+  ])('has %i lines of a list of %i items', async (lines, items, truncated) => {
     const { TS } = await previewOf(`export default () => <ul>\n${'<li />\n'.repeat(items)}</ul>;`);
 
-    expect(textOf(TS?.html)?.split('\n')).toHaveLength(12);
+    expect(textOf(TS?.html)?.split('\n')).toHaveLength(lines);
     expect(TS?.truncated).toBe(truncated);
   });
 

@@ -7,6 +7,8 @@ import { applyEdits } from '../text-edits.js';
 import { findPreviewRange } from './preview-range.js';
 
 const MAX_LINES = 12;
+/** The head of something longer only hints at it, so it takes less room. */
+const TRUNCATED_LINES = 6;
 const MAX_CHARACTERS = 2400;
 
 export function createPreview(
@@ -40,8 +42,12 @@ function head(code: string, indent: string): Head {
     .map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line))
     .join('\n')
     .trim();
-  const kept = whole.split('\n', MAX_LINES).join('\n').slice(0, MAX_CHARACTERS).trimEnd();
-  return { code: kept, truncated: kept !== whole };
+  const lines = whole.split('\n');
+  if (lines.length <= MAX_LINES && whole.length <= MAX_CHARACTERS) {
+    return { code: whole, truncated: false };
+  }
+  const kept = lines.slice(0, TRUNCATED_LINES).join('\n').slice(0, MAX_CHARACTERS).trimEnd();
+  return { code: kept, truncated: true };
 }
 
 async function render({ code, truncated }: Head, language: string): Promise<DemoPreview> {

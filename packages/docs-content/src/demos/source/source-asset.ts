@@ -10,6 +10,7 @@ import { formatJavaScript } from '../javascript/format.js';
 import { surroundingsOf } from '../javascript/runtime-files.js';
 import { typeEdits } from '../javascript/type-edits.js';
 import { collectDependencies } from '../packages/dependencies.js';
+import { findLibrary } from '../packages/library.js';
 import type { Styles } from '../styles/compile-styles.js';
 import { applyEdits } from '../text-edits.js';
 import { nameFiles, specifierEdits } from './file-names.js';
@@ -29,6 +30,10 @@ export interface SourceContext extends DemoContext {
   formatKey(file: string): string;
 }
 
+export interface ServedSource extends Pick<DemoVariant, 'sourceUrl' | 'languages' | 'exportable'> {
+  read(): Promise<DemoSource>;
+}
+
 interface PlannedFile extends Omit<DemoFile, 'code' | 'html'> {
   /** All that its code depends on, beside the other files. */
   key: string;
@@ -36,10 +41,7 @@ interface PlannedFile extends Omit<DemoFile, 'code' | 'html'> {
 }
 
 /** Registers a demo's whole source. It is derived, formatted and highlighted only when read. */
-export function serveSource(
-  input: SourceInput,
-  context: SourceContext,
-): Pick<DemoVariant, 'sourceUrl' | 'languages' | 'exportable'> {
+export function serveSource(input: SourceInput, context: SourceContext): ServedSource {
   const { graph, runtimeFiles, styles } = input;
   const languages: CodeVariant[] = graph.entry.typescript ? ['TS', 'JS'] : ['JS'];
   const links = graph.own.flatMap((file) => file.links);
@@ -77,7 +79,7 @@ export function serveSource(
   }
 
   const plans = languages.map((language) => [language, plan(language)] as const);
-  const rest = { ...dependencies, tailwind: styles.tailwind };
+  const rest = { ...dependencies, library: findLibrary(links), tailwind: styles.tailwind };
   const id = hash(getCompilerVersion(), JSON.stringify([plans, rest]));
 
   async function build(): Promise<string> {
@@ -88,8 +90,13 @@ export function serveSource(
     return JSON.stringify(source);
   }
 
-  const sourceUrl = context.serve(`${id}.json`, () => context.cache.get(['source', id], build));
-  return exportable ? { sourceUrl, languages } : { sourceUrl, languages, exportable };
+  const readJson = () => context.cache.get(['source', id], build);
+  return {
+    sourceUrl: context.serve(`${id}.json`, readJson),
+    languages,
+    ...(!exportable && { exportable }),
+    read: async () => JSON.parse(await readJson()) as DemoSource,
+  };
 }
 
 async function renderFile({ path, hidden, classes, write }: PlannedFile): Promise<DemoFile> {

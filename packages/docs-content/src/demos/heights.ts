@@ -1,0 +1,43 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { DemoHeights } from '@vitrine/docs-core';
+import type { Report } from '../diagnostics/diagnostic.js';
+import { describeThrown } from './problem.js';
+
+export const HEIGHTS_FILE = 'demo-heights.json';
+
+const HINT = `Write it as { "content/Basic.tsx": [phone, desktop] }, in pixels, or delete it.`;
+
+function isHeights(value: unknown): value is DemoHeights {
+  return (
+    Array.isArray(value) &&
+    value.length === 2 &&
+    value.every((height) => Number.isFinite(height) && height >= 0)
+  );
+}
+
+/** The recorded heights of a site's demos, by the path of each entry file. */
+export function readHeights(root: string, report: Report): Map<string, DemoHeights> {
+  const heights = new Map<string, DemoHeights>();
+  const path = join(root, HEIGHTS_FILE);
+  if (!existsSync(path)) return heights;
+  const fail = (message: string) =>
+    report({ severity: 'error', file: HEIGHTS_FILE, message, hint: HINT });
+
+  let recorded: unknown;
+  try {
+    recorded = JSON.parse(readFileSync(path, 'utf8').trim());
+  } catch (error) {
+    fail(`The heights cannot be read. ${describeThrown(error)}`);
+    return heights;
+  }
+  if (typeof recorded !== 'object' || recorded === null || Array.isArray(recorded)) {
+    fail('The heights are not an object.');
+    return heights;
+  }
+  for (const [file, value] of Object.entries(recorded)) {
+    if (isHeights(value)) heights.set(file, value);
+    else fail(`The heights of "${file}" are not two numbers.`);
+  }
+  return heights;
+}
