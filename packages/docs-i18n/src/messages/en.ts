@@ -107,12 +107,28 @@ export const en = {
     stylingTailwind: 'Tailwind',
     stylingCss: 'CSS',
   },
+  consent: {
+    question: 'May we measure your visit?',
+    explanation:
+      'Analytics show us which pages help, and may set cookies. You can change your answer in the settings.',
+    allow: 'Allow',
+    decline: 'Decline',
+    setting: 'Analytics cookies',
+    refusedByBrowser: 'Off, because your browser asks sites not to track you.',
+  },
   feedback: {
+    yes: 'Yes',
+    no: 'No',
+    commentUp: 'What helped most? (optional)',
+    commentDown: 'What was missing or wrong? (optional)',
+    send: 'Send comment',
+    sending: 'Sending…',
     question: 'Was this page helpful?',
     submitted: 'Feedback submitted',
     failed: "Couldn't submit feedback. Please try again later.",
   },
   ad: {
+    label: 'Ad',
     appeal: 'One small ad pays for these docs. If they help you, please allow ads on this site.',
   },
 };

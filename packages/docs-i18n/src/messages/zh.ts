@@ -106,12 +106,28 @@ export const zh = {
     stylingTailwind: 'Tailwind',
     stylingCss: 'CSS',
   },
+  consent: {
+    question: '可以统计你的访问吗？',
+    explanation:
+      '访问统计帮助我们了解哪些页面有用，可能会写入 Cookie。你可以随时在设置中更改选择。',
+    allow: '允许',
+    decline: '拒绝',
+    setting: '统计 Cookie',
+    refusedByBrowser: '已关闭，因为你的浏览器要求网站不要跟踪。',
+  },
   feedback: {
+    yes: '有帮助',
+    no: '没帮助',
+    commentUp: '哪些内容最有帮助？（选填）',
+    commentDown: '哪里有缺漏或错误？（选填）',
+    send: '发送意见',
+    sending: '正在发送…',
     question: '本页对你有帮助吗？',
     submitted: '反馈已提交',
     failed: '无法提交反馈，请稍后重试。',
   },
   ad: {
+    label: '广告',
     appeal: '这份文档靠一条小广告维持。如果它对你有帮助，请允许本站显示广告。',
   },
 };
