@@ -1,5 +1,6 @@
 import { decodePath } from '@vitrine/docs-core';
 import { z } from 'zod';
+import { adsSchema, analyticsSchema, feedbackSchema } from '../audience/config.js';
 import { checkConfigSchema } from '../checks/config.js';
 import { demosConfigSchema } from '../demos/config.js';
 import type { Config } from './config.js';
@@ -139,6 +140,9 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     })
     .default({})
     .describe("The site's look."),
+  ads: adsSchema.optional().describe('One ad on each page, under its description.'),
+  analytics: analyticsSchema.optional().describe('Where page views and other events go.'),
+  feedback: feedbackSchema.optional().describe('Where answers to "Was this page helpful?" go.'),
   env: z
     .record(
       z.string().regex(/^[a-z_]\w*$/i, 'must be a name such as "API_HOST"'),

@@ -150,6 +150,97 @@ export interface UserConfig {
           dark: string;
         };
   };
+  /** One ad on each page, under its description. */
+  ads?: {
+    /** An ad network. Without one, the house ads alone are shown. */
+    source?:
+      | {
+          /** A network's script, which draws its own ad. */
+          type: 'script';
+          /** The script's URL, with its query. */
+          src: string;
+          /** The script element's id. Defaults to Carbon's. */
+          id?: string;
+          /** Matches a drawn ad. Defaults to Carbon's. */
+          selector?: string;
+          /** The global function that asks for a new ad. Defaults to Carbon's. */
+          refresh?: string;
+          /** Attributes of the element that holds the script. */
+          attributes?: Record<string, string>;
+          /** An ad that links here is a placeholder, and gives way to a house ad. */
+          backersUrl?: string;
+          /** Replaces `script` in event labels. */
+          name?: string;
+        }
+      | {
+          /** A JSON feed, such as that of BuySellAds. */
+          type: 'feed';
+          /** The feed's URL. */
+          url: string;
+          /** A credit under the ad. */
+          poweredby?: string | Record<string, string>;
+          /** Replaces `feed` in event labels. */
+          name?: string;
+        };
+    /** Your own ads, picked evenly. They also stand in for a blocked script. */
+    house?: {
+      /** Its headline. */
+      name: string | Record<string, string>;
+      /** Inline HTML without links, shown as written. */
+      description: string | Record<string, string>;
+      /** A URL, or a page's path, which gets the reader's language. */
+      link: string;
+      /** A URL, or the path of an image in `public/`: 130 by 100. */
+      img?: string;
+    }[];
+    /** Timings and shares. */
+    options?: {
+      /** Milliseconds between looks for a script's ad. Defaults to 500. */
+      pollInterval?: number;
+      /** Looks in all. Defaults to 30. */
+      maxTries?: number;
+      /** After more looks than this, ads count as blocked. Defaults to 6. */
+      blockedAfterTries?: number;
+      /** The chance of the appeal in place of a blocked ad. Defaults to 0.2. */
+      appealShare?: number;
+      /** Requests to an empty feed. Defaults to 10. */
+      maxFeedRequests?: number;
+      /** The share of visits with the text-only layout. Defaults to 0.2. */
+      inlineShare?: number;
+      /** Milliseconds until an ad counts as displayed. Defaults to 2500. */
+      displayDelay?: number;
+      /** The share of displays that is reported. Defaults to 0.1. */
+      displaySampleRate?: number;
+      /** The middle of event labels. Defaults to `body-top`. */
+      placement?: string;
+    };
+  };
+  /** Where page views and other events go. */
+  analytics?: {
+    /** Google Analytics 4. */
+    ga4?: {
+      /** The web data stream's id. */
+      measurementId: string;
+      /** Where gtag is served. Defaults to Google's address. */
+      scriptUrl?: string;
+      /** Whether readers are asked first. Defaults to `true`. */
+      needsConsent?: boolean;
+    };
+    /** Posts events to your own receiver, with no cookie or identifier. */
+    beacon?: {
+      /** A URL, or a path on the same host, used as written. */
+      endpoint: string;
+      /** Whether readers are asked first. Defaults to `false`. */
+      needsConsent?: boolean;
+    };
+    /** The share of visits whose web vitals are measured. Defaults to 0.0001. */
+    webVitalsSampleRate?: number;
+  };
+  /** Where answers to "Was this page helpful?" go. */
+  feedback?: {
+    /** A URL, or a path on the same host, used as written. */
+    endpoint: string;
+  };
   /**
    * Values of `process.env.NAME` in the browser. Every reader can see them.
    * @default {}

@@ -1,4 +1,5 @@
 import { join, sep } from 'node:path';
+import { checkHouseAds } from '../audience/audience-model.js';
 import { findPublicFile } from '../config/check-config.js';
 import type { Config, ConfigProblem } from '../config/config.js';
 import { readConfig, resolveRoot, type LoadedConfig } from '../config/load-config.js';
@@ -54,7 +55,11 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
   const firstKey = editions[0]?.readingOrder[0]?.key;
   const firstPage = routes.find(({ key }) => key === firstKey) ?? routes[0];
   const redirects = resolveRedirects({ config, rules, pages: routes, urls }, firstPage?.path);
-  const navProblems = [...checkNav(config.nav ?? [], routes), ...redirects.problems];
+  const navProblems = [
+    ...checkNav(config.nav ?? [], routes),
+    ...redirects.problems,
+    ...checkHouseAds(config, urls),
+  ];
   await reportProblems(navProblems);
 
   const [logo, favicon] = [config.logo, config.favicon]

@@ -6,6 +6,7 @@ import {
   type Messages,
   type SiteModel,
 } from '@vitrine/docs-core';
+import { createAudienceModel } from '../audience/audience-model.js';
 import type { Edition } from './edition.js';
 import { localize } from './languages.js';
 import { getPrimaryColors } from './readable-color.js';
@@ -54,6 +55,7 @@ export function createSiteModel(
       ]),
     ),
     navigationUrl: urls.toFileUrl(navigationAsset.path),
+    ...createAudienceModel(config, { urls, language, languages: rules.languages }),
     theme: primary === undefined ? {} : { primary: getPrimaryColors(primary) },
   };
 }

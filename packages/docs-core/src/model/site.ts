@@ -1,4 +1,5 @@
 import type { RouteRules } from '../routes/rules.js';
+import type { Audience } from './audience.js';
 
 export interface Language {
   /** A BCP 47 tag, which is also the first segment of its URLs. */
@@ -20,7 +21,7 @@ export interface Messages {
 }
 
 /** The part of a site's config that reaches the browser, for one language. It is the same on every page. */
-export interface SiteModel {
+export interface SiteModel extends Audience {
   title: string;
   description?: string;
   /** The public origin, with no base path or final slash. */
