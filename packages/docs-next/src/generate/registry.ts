@@ -70,7 +70,7 @@ export function getRegistryFiles(project: Project, modules: SiteModule[]): Files
       `const shards = {\n${entries.join('')}};\n` +
       'export const loadModule = async (id) => (await shards[id[0]]()).default[id]();\n' +
       // The bundler drops the branch on the server, and so compiles the whole packages only once.
-      'export const loadScope = typeof window === "undefined" ? undefined :\n' +
+      'export const loadScope = typeof window === "undefined" ? async () => ({}) :\n' +
       '  async (id) => (await import("./modules/scopes.js")).loadScope(id);\n',
   );
   return files;

@@ -47,7 +47,7 @@ export function Demo({ block }: { block: DemoBlock }): React.JSX.Element {
           block={block}
           variant={variant}
           frame={frame}
-          onReset={controller.restart}
+          controller={controller}
         />
       )}
     </div>

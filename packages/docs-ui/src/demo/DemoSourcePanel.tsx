@@ -1,113 +1,91 @@
 'use client';
-import type { CodeVariant, DemoBlock, DemoSource, DemoVariant } from '@vitrine/docs-core';
+import type { DemoBlock, DemoVariant } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import { useSetting } from '@vitrine/docs-settings';
 import * as React from 'react';
-import { fetchJson } from '../app/fetch-json.js';
-import { Code } from '../code/Code.js';
-import { CopyButton } from '../code/CopyButton.js';
 import { getPanelProps, Tabs } from '../code/Tabs.js';
-import { Icon } from '../icons/Icon.js';
 import { DemoError } from './DemoError.js';
-import { Segments } from './Segments.js';
-import { STYLING_LABELS } from './styling-labels.js';
+import { DemoToolbar } from './DemoToolbar.js';
+import { SourceCode } from './SourceCode.js';
+import type { DemoController } from './use-demo.js';
 import { useDemoSource } from './use-demo-source.js';
+import { useEditor } from './use-editor.js';
+import { useEdits } from './use-edits.js';
 import { useSourceOpen } from './use-source-open.js';
 
 interface DemoSourcePanelProps {
   block: DemoBlock;
   variant: DemoVariant;
   frame: React.RefObject<HTMLElement | null>;
-  onReset(): void;
+  controller: DemoController;
 }
 
-/** The link that opens this demo as the reader sees it: `#tailwind-Basic.js`. */
-function getSourceHash(block: DemoBlock, variant: DemoVariant, language: CodeVariant) {
-  const styling = variant.styling ? `${variant.styling}-` : '';
-  return `#${styling}${encodeURIComponent(block.id)}.${language === 'TS' ? 'tsx' : 'js'}`;
-}
+/** Stylesheets are compiled and scoped by the build, so only these can change in the browser. */
+const EDITABLE = /\.(m?[jt]sx?|json)$/;
 
 /** A demo's toolbar, and under it a preview that expands to every file. */
-export function DemoSourcePanel(props: DemoSourcePanelProps): React.JSX.Element {
-  const { block, variant, frame, onReset } = props;
-  const { defaultCodeOpen } = block.options;
+export function DemoSourcePanel({ block, variant, frame, controller }: DemoSourcePanelProps): React.JSX.Element {
+  const { defaultCodeOpen, disableLiveEdit } = block.options;
+  const { moduleId, sourceUrl } = variant;
   const t = useTranslate();
   const panelId = React.useId();
-  const [codeVariant, setCodeVariant] = useSetting('codeVariant');
-  const [, setCodeStyling] = useSetting('codeStyling');
+  const [codeVariant] = useSetting('codeVariant');
+  const language = variant.languages.includes(codeVariant) ? codeVariant : 'JS';
   const [open, setOpen] = useSourceOpen(frame, defaultCodeOpen === true);
   const [fileIndex, setFileIndex] = React.useState(0);
-  const { source, failed, retry } = useDemoSource(variant.sourceUrl, open);
+  const [request, setRequest] = React.useState<{ view: string; before: string }>();
+  const { editor, ...editorLoader } = useEditor();
+  const version = `${sourceUrl} ${language}`;
+  const edits = useEdits(version);
 
-  const language = variant.languages.includes(codeVariant) ? codeVariant : 'JS';
-  const files = (open && source?.files[language]) || [];
-  const selected = fileIndex < files.length ? fileIndex : 0;
-  const file = files[selected];
-  const preview = variant.preview[language] ?? variant.preview.TS;
-  const stylings = block.variants.flatMap(({ styling }) => styling ?? []);
-  const fetchSource = () => fetchJson<DemoSource>(variant.sourceUrl);
+  const opening = variant.opening?.[language];
+  const needsSource = open && (!opening || fileIndex > 0 || Boolean(request ?? edits.files));
+  const { source, isStale, failed, retry } = useDemoSource(sourceUrl, needsSource);
+  const originals = (isStale && opening ? undefined : source?.files[language]) ?? [];
+  const files = edits.files ?? originals;
+  const tabs = open ? files.filter((each) => !each.hidden) : [];
+  const paths = open && opening ? opening.paths : tabs.map(({ path }) => path);
+  const selected = fileIndex < paths.length ? fileIndex : 0;
+  const file = tabs[selected];
+  const original = originals.find(({ path }) => path === file?.path);
+
+  const isWhole = paths.length > 0;
+  // The preview is of the code as it was written.
+  const preview = defaultCodeOpen === false || edits.files ? undefined : (variant.preview[language] ?? variant.preview.TS);
+  const html = isWhole ? (file ?? opening)?.html : preview?.html;
+  const canEdit = moduleId && !disableLiveEdit && controller.canEdit && EDITABLE.test(paths[selected] ?? '.js');
+
+  // A field belongs to one file. When another shows, it goes, and takes no focus by coming back.
+  const view = `${version} ${isWhole ? selected : 0}`;
+  if (request && (request.view !== view || !open)) setRequest(undefined);
+
+  function edit(before: string) {
+    if (!isWhole) setFileIndex(0);
+    setOpen(true);
+    setRequest({ view, before });
+    editorLoader.load();
+  }
+
+  function reset() {
+    edits.clear();
+    setRequest(undefined);
+    controller.restart();
+  }
 
   return (
     <div className="vt-demo-source" data-vt-copy>
-      <div className="vt-demo-toolbar vt-js" onPointerEnter={() => fetchSource().catch(() => {})}>
-        {variant.languages.length > 1 && (
-          <Segments
-            label={t('settings.codeVariant')}
-            value={language}
-            options={variant.languages.map((value) => ({ value, label: value }))}
-            onChange={setCodeVariant}
-          />
-        )}
-        {stylings.length > 1 && (
-          <Segments
-            label={t('settings.codeStyling')}
-            value={variant.styling}
-            options={stylings.map((value) => ({ value, label: t(STYLING_LABELS[value]) }))}
-            onChange={setCodeStyling}
-          />
-        )}
-        <div className="vt-demo-actions">
-          <button
-            type="button"
-            className="vt-button"
-            aria-expanded={open}
-            aria-controls={panelId}
-            onClick={() => setOpen(!open)}
-          >
-            <Icon name="code" />
-            <span>{t(open ? 'demo.hideSource' : 'demo.showSource')}</span>
-          </button>
-          <CopyButton
-            label={t('demo.copySource')}
-            text={async () => (file ?? (await fetchSource()).files[language]?.[0])?.code ?? ''}
-          />
-          {variant.moduleId && (
-            <button
-              type="button"
-              className="vt-icon-button"
-              aria-label={t('demo.reset')}
-              title={t('demo.reset')}
-              onClick={onReset}
-            >
-              <Icon name="reset" />
-            </button>
-          )}
-          <a
-            className="vt-icon-button"
-            href={getSourceHash(block, variant, language)}
-            aria-label={t('demo.link')}
-            title={t('demo.link')}
-          >
-            <Icon name="link" />
-          </a>
-        </div>
-      </div>
-      {file && (
+      <DemoToolbar
+        {...{ block, variant, language, file, panelId, open }}
+        edited={edits.files}
+        onToggle={() => setOpen(!open)}
+        onReset={reset}
+      />
+      {isWhole && (
         <div className="vt-code-head">
           <Tabs
             panelId={panelId}
             label={t('demo.files')}
-            tabs={files.map(({ path }) => path.slice(path.lastIndexOf('/') + 1))}
+            tabs={paths.map((path) => path.slice(path.lastIndexOf('/') + 1))}
             selected={selected}
             onSelect={setFileIndex}
           />
@@ -116,13 +94,33 @@ export function DemoSourcePanel(props: DemoSourcePanelProps): React.JSX.Element 
       <div
         id={panelId}
         className="vt-demo-code"
-        data-truncated={(!file && preview?.truncated) || undefined}
-        {...(file && getPanelProps(panelId, selected))}
+        data-truncated={(!isWhole && preview?.truncated) || undefined}
+        {...(isWhole && getPanelProps(panelId, selected))}
       >
-        {open && failed && <DemoError message={t('demo.sourceFailed')} onRetry={retry} />}
-        {file && <Code key={file.path} html={file.html} lineNumbers />}
-        {!file && preview && defaultCodeOpen !== false && <Code html={preview.html} />}
+        {needsSource && failed && <DemoError message={t('demo.sourceFailed')} onRetry={retry} />}
+        {request && editorLoader.failed && <DemoError message={t('demo.editorFailed')} onRetry={editorLoader.load} />}
+        {html !== undefined && (
+          <SourceCode
+            key={view}
+            html={html}
+            lineNumbers={isWhole}
+            hintId={`${panelId}-hint`}
+            note={source?.tailwind && t('demo.tailwindNote')}
+            onEdit={canEdit ? edit : undefined}
+          >
+            {editor && request && file && original && !isStale && (
+              <editor.EditField
+                {...{ original, file, request }}
+                hintId={`${panelId}-hint`}
+                onChange={(next) => edits.save(files.map((each) => (each === file ? next : each)))}
+              />
+            )}
+          </SourceCode>
+        )}
       </div>
+      {editor && moduleId && edits.files && (
+        <editor.EditRunner key={version} moduleId={moduleId} files={edits.files} show={controller.show} />
+      )}
     </div>
   );
 }

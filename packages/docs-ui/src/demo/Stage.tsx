@@ -6,6 +6,7 @@ import { CrashBoundary } from './CrashBoundary.js';
 import { DemoContent } from './DemoContent.js';
 import { DemoError } from './DemoError.js';
 import { DemoIframe } from './DemoIframe.js';
+import { KeepStill } from './KeepStill.js';
 import { StaticDemo } from './StaticDemo.js';
 import type { DemoController } from './use-demo.js';
 import { useFocusHandover } from './use-focus-handover.js';
@@ -45,6 +46,7 @@ export function Stage(stageProps: StageProps): React.JSX.Element {
   } as React.CSSProperties;
 
   return (
+<KeepStill stage={stage} status={state.status}>
     <div
       ref={stage}
       className="vt-stage"
@@ -84,6 +86,6 @@ export function Stage(stageProps: StageProps): React.JSX.Element {
           onRetry={controller.restart}
         />
       )}
-    </div>
+    </div></KeepStill>
   );
 }

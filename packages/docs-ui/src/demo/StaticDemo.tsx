@@ -5,6 +5,7 @@ import { DocsProvider } from '../app/DocsProvider.js';
 import { useDocs, type Docs } from '../app/docs-context.js';
 import { PageProvider, usePage } from '../page/page-context.js';
 import { DemoContent } from './DemoContent.js';
+import { disarm } from './disarm.js';
 import { loadDemo, type LoadedDemo } from './load-demo.js';
 
 interface StaticDemoProps {
@@ -17,6 +18,11 @@ interface StaticDemoProps {
 
 /** Always this object, so that React never replaces what the server wrote. */
 const AS_THE_SERVER_LEFT_IT = { __html: '' };
+
+/** A demo's link often has a handler that keeps it from being followed, and that has yet to load. */
+function ignoreDemoLinks(event: React.MouseEvent) {
+  if ((event.target as Element).closest('.vt-demo a')) event.preventDefault();
+}
 
 const loads = new Map<string, Promise<LoadedDemo | undefined>>();
 
@@ -55,7 +61,7 @@ export function StaticDemo({
       </DocsProvider>
     );
     try {
-      html = { __html: renderToString(element, { identifierPrefix }) };
+      html = { __html: disarm(renderToString(element, { identifierPrefix })) };
     } catch {
       // If it throws in the browser too, the reader sees why.
     }
@@ -67,6 +73,7 @@ export function StaticDemo({
       className="vt-stage-content vt-static"
       data-vt-scope={moduleId}
       data-rendered={renderedDirection}
+      onClick={ignoreDemoLinks}
       dangerouslySetInnerHTML={html}
       suppressHydrationWarning
     />

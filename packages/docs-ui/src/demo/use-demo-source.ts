@@ -6,6 +6,8 @@ import { fetchJson } from '../app/fetch-json.js';
 export interface SourceRequest {
   /** While another variant's source loads, this is still the last one, so the panel keeps its size. */
   source?: DemoSource;
+  /** Whether it is that of another variant. */
+  isStale: boolean;
   failed: boolean;
   retry(): void;
 }
@@ -13,13 +15,13 @@ export interface SourceRequest {
 /** A demo's whole source, fetched once it is `wanted`. */
 export function useDemoSource(url: string, wanted: boolean): SourceRequest {
   const [attempt, setAttempt] = React.useState(0);
-  const [result, setResult] = React.useState<Omit<SourceRequest, 'retry'>>({ failed: false });
+  const [result, setResult] = React.useState<{ url?: string; source?: DemoSource; failed: boolean }>({ failed: false });
 
   React.useEffect(() => {
     if (!wanted) return;
     let current = true;
     fetchJson<DemoSource>(url).then(
-      (source) => current && setResult({ source, failed: false }),
+      (source) => current && setResult({ url, source, failed: false }),
       () => current && setResult({ failed: true }),
     );
     return () => {
@@ -27,5 +29,5 @@ export function useDemoSource(url: string, wanted: boolean): SourceRequest {
     };
   }, [url, wanted, attempt]);
 
-  return { ...result, retry: () => setAttempt(attempt + 1) };
+  return { ...result, isStale: result.url !== url, retry: () => setAttempt(attempt + 1) };
 }

@@ -13,6 +13,9 @@ export interface DemoController {
   /** Mounts it afresh, loading it first if that failed. */
   restart(): void;
   crash(error: unknown): void;
+  canEdit: boolean;
+  /** Shows an edit of a module in place of its own component, or with none, its own again. */
+  show(moduleId: string, Component?: LoadedDemo['Component']): void;
 }
 
 /** How close to the screen a demo comes before its code loads. */
@@ -42,6 +45,18 @@ export function useDemo(
   const [run, setRun] = React.useState(0);
   const [state, setState] = React.useState<DemoState>({ status: 'idle' });
 
+  const [edit, setEdit] = React.useState<Pick<LoadedDemo, 'id' | 'Component'>>();
+  const show = React.useCallback<DemoController['show']>(
+    (id, Component) => setEdit(Component && { id, Component }),
+    [],
+  );
+  // An edit may mend a demo that has stopped.
+  const [triedEdit, setTriedEdit] = React.useState(edit);
+  if (edit !== triedEdit) {
+    setTriedEdit(edit);
+    if (edit && state.status === 'error') setRun(run + 1);
+  }
+
   React.useEffect(() => {
     if (!near || !moduleId) return;
     let wanted = true;
@@ -56,7 +71,12 @@ export function useDemo(
   }, [docs, near, moduleId, run]);
 
   return {
-    state,
+    state:
+      state.status === 'live' && state.demo.id === edit?.id
+        ? { ...state, demo: { ...state.demo, ...edit } }
+        : state,
+    canEdit: docs.host.loadScope !== undefined,
+    show,
     restart: () => setRun(run + 1),
     crash: (error) => setState({ status: 'error', cause: 'crash', error }),
   };

@@ -15,8 +15,16 @@ export function useKeptHeight(
   React.useEffect(() => {
     const element = stage.current;
     if (!live || !element) return;
+    let height = element.offsetHeight;
     const observer = new ResizeObserver(() => {
-      if (element.offsetHeight > 0) heights.set(moduleId, element.offsetHeight);
+      const grown = element.offsetHeight - height;
+      height += grown;
+      if (height > 0) heights.set(moduleId, height);
+      // Many demos settle on their size a moment after they mount.
+      const wasAbove = grown !== 0 && element.getBoundingClientRect().bottom - grown <= 0;
+      if (wasAbove && getComputedStyle(document.body).overflowAnchor !== 'auto') {
+        window.scrollBy({ top: grown, behavior: 'instant' });
+      }
     });
     observer.observe(element);
     return () => observer.disconnect();

@@ -1,0 +1,79 @@
+'use client';
+import type { DemoFile } from '@vitrine/docs-core';
+import { useTranslate } from '@vitrine/docs-i18n';
+import * as React from 'react';
+import { useDocs } from '../../app/docs-context.js';
+import type { LoadedModule } from '../../app/host.js';
+import { Icon } from '../../icons/Icon.js';
+import { CrashBoundary } from '../CrashBoundary.js';
+import { toProblem, type Problem } from './problem.js';
+import { runFiles } from './run-files.js';
+
+type Component = LoadedModule['default'];
+
+interface EditRunnerProps {
+  moduleId: string;
+  files: DemoFile[];
+  /** Shows a component in place of the demo's own, or with none, its own again. */
+  show(moduleId: string, Component?: Component): void;
+}
+
+/** Long enough for a burst of typing to run once. */
+const PAUSE_MS = 200;
+
+/** Runs edited files as they change. It renders what is wrong with them, while the last good render stays. */
+export function EditRunner({ moduleId, files, show }: EditRunnerProps): React.JSX.Element {
+  const t = useTranslate();
+  const { host } = useDocs();
+  const [problem, setProblem] = React.useState<Problem>();
+  const shown = React.useRef<Component>(undefined);
+
+  React.useEffect(() => () => show(moduleId), [show, moduleId]);
+
+  React.useEffect(() => {
+    let current = true;
+
+    function replace(Component?: Component) {
+      shown.current = Component;
+      show(moduleId, Component);
+    }
+
+    async function run() {
+      const scope = await host.loadScope?.(moduleId).catch(() => undefined);
+      if (!current) return;
+      if (!scope) throw new Error(t('demo.editorFailed'));
+      const Edited = runFiles(files, scope, t);
+      const lastGood = shown.current;
+      function fallBack(error: unknown) {
+        setProblem(toProblem(error));
+        replace(lastGood);
+      }
+      setProblem(undefined);
+      replace(() => (
+        <CrashBoundary onCrash={fallBack}>
+          <Edited />
+        </CrashBoundary>
+      ));
+    }
+
+    const timer = setTimeout(() => run().catch((error) => setProblem(toProblem(error))), PAUSE_MS);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [host, moduleId, files, show, t]);
+
+  const { file, line, message } = problem ?? {};
+  return (
+    <div className="vt-edit-problem" role="status">
+      {problem && (
+        <>
+          <Icon name="error" />
+          <p>
+            {file && <b>{line ? t('demo.errorAt', { file, line }) : file}</b>} <samp dir="auto">{message}</samp>
+          </p>
+        </>
+      )}
+    </div>
+  );
+}

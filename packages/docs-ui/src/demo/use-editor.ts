@@ -1,0 +1,20 @@
+'use client';
+import * as React from 'react';
+
+export interface EditorLoader {
+  editor?: typeof import('./editor/editor.js');
+  failed: boolean;
+  load(): void;
+}
+
+/** The editor and its transpiler, which only a reader who edits downloads. */
+export function useEditor(): EditorLoader {
+  const [state, setState] = React.useState<Omit<EditorLoader, 'load'>>({ failed: false });
+  function load() {
+    import('./editor/editor.js').then(
+      (editor) => setState({ editor, failed: false }),
+      () => setState({ failed: true }),
+    );
+  }
+  return { ...state, load };
+}
