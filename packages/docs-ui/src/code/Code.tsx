@@ -19,7 +19,7 @@ export function Code({ html, lineNumbers, children, ...props }: CodeProps): Reac
       data-numbered={lineNumbers || undefined}
     >
       <Html as="code" html={html} translate="no" />
-{children}
+      {children}
     </pre>
   );
 }

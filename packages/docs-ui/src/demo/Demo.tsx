@@ -43,12 +43,7 @@ export function Demo({ block }: { block: DemoBlock }): React.JSX.Element {
         <WithheldNote note={withheld} />
       )}
       {(!options.hideToolbar || !variant.moduleId) && (
-        <DemoSourcePanel
-          block={block}
-          variant={variant}
-          frame={frame}
-          controller={controller}
-        />
+        <DemoSourcePanel block={block} variant={variant} frame={frame} controller={controller} />
       )}
     </div>
   );

@@ -24,7 +24,12 @@ interface DemoSourcePanelProps {
 const EDITABLE = /\.(m?[jt]sx?|json)$/;
 
 /** A demo's toolbar, and under it a preview that expands to every file. */
-export function DemoSourcePanel({ block, variant, frame, controller }: DemoSourcePanelProps): React.JSX.Element {
+export function DemoSourcePanel({
+  block,
+  variant,
+  frame,
+  controller,
+}: DemoSourcePanelProps): React.JSX.Element {
   const { defaultCodeOpen, disableLiveEdit } = block.options;
   const { moduleId, sourceUrl } = variant;
   const t = useTranslate();
@@ -51,9 +56,13 @@ export function DemoSourcePanel({ block, variant, frame, controller }: DemoSourc
 
   const isWhole = paths.length > 0;
   // The preview is of the code as it was written.
-  const preview = defaultCodeOpen === false || edits.files ? undefined : (variant.preview[language] ?? variant.preview.TS);
+  const preview =
+    defaultCodeOpen === false || edits.files
+      ? undefined
+      : (variant.preview[language] ?? variant.preview.TS);
   const html = isWhole ? (file ?? opening)?.html : preview?.html;
-  const canEdit = moduleId && !disableLiveEdit && controller.canEdit && EDITABLE.test(paths[selected] ?? '.js');
+  const canEdit =
+    moduleId && !disableLiveEdit && controller.canEdit && EDITABLE.test(paths[selected] ?? '.js');
 
   // A field belongs to one file. When another shows, it goes, and takes no focus by coming back.
   const view = `${version} ${isWhole ? selected : 0}`;
@@ -98,7 +107,9 @@ export function DemoSourcePanel({ block, variant, frame, controller }: DemoSourc
         {...(isWhole && getPanelProps(panelId, selected))}
       >
         {needsSource && failed && <DemoError message={t('demo.sourceFailed')} onRetry={retry} />}
-        {request && editorLoader.failed && <DemoError message={t('demo.editorFailed')} onRetry={editorLoader.load} />}
+        {request && editorLoader.failed && (
+          <DemoError message={t('demo.editorFailed')} onRetry={editorLoader.load} />
+        )}
         {html !== undefined && (
           <SourceCode
             key={view}
@@ -119,7 +130,12 @@ export function DemoSourcePanel({ block, variant, frame, controller }: DemoSourc
         )}
       </div>
       {editor && moduleId && edits.files && (
-        <editor.EditRunner key={version} moduleId={moduleId} files={edits.files} show={controller.show} />
+        <editor.EditRunner
+          key={version}
+          moduleId={moduleId}
+          files={edits.files}
+          show={controller.show}
+        />
       )}
     </div>
   );

@@ -44,9 +44,19 @@ export function DemoToolbar(props: DemoToolbarProps): React.JSX.Element {
 
   /** The menu opens with the source in hand, since an item has to open its tab within the click. */
   async function loadMenu() {
-    const [{ ExportMenu }, demo] = await Promise.all([import('./export/ExportMenu.js'), readDemo()]);
+    const [{ ExportMenu }, demo] = await Promise.all([
+      import('./export/ExportMenu.js'),
+      readDemo(),
+    ]);
     return function Menu(overlay: OverlayProps) {
-      return <ExportMenu {...overlay} demo={demo} sandboxes={sandboxes} chatEndpoint={block.chatEndpoint} />;
+      return (
+        <ExportMenu
+          {...overlay}
+          demo={demo}
+          sandboxes={sandboxes}
+          chatEndpoint={block.chatEndpoint}
+        />
+      );
     };
   }
 
@@ -69,17 +79,37 @@ export function DemoToolbar(props: DemoToolbarProps): React.JSX.Element {
         />
       )}
       <div className="vt-demo-actions">
-        <button type="button" className="vt-button" aria-expanded={open} aria-controls={panelId} onClick={onToggle}>
+        <button
+          type="button"
+          className="vt-button"
+          aria-expanded={open}
+          aria-controls={panelId}
+          onClick={onToggle}
+        >
           <Icon name="code" />
           <span>{t(open ? 'demo.hideSource' : 'demo.showSource')}</span>
         </button>
-        <CopyButton label={t('demo.copySource')} text={async () => (file ?? (await readDemo()).files[0])?.code ?? ''} />
+        <CopyButton
+          label={t('demo.copySource')}
+          text={async () => (file ?? (await readDemo()).files[0])?.code ?? ''}
+        />
         {variant.moduleId && (
-          <button type="button" className="vt-icon-button" aria-label={t('demo.reset')} title={t('demo.reset')} onClick={onReset}>
+          <button
+            type="button"
+            className="vt-icon-button"
+            aria-label={t('demo.reset')}
+            title={t('demo.reset')}
+            onClick={onReset}
+          >
             <Icon name="reset" />
           </button>
         )}
-        <a className="vt-icon-button" href={getSourceHash(block, variant, language)} aria-label={t('demo.link')} title={t('demo.link')}>
+        <a
+          className="vt-icon-button"
+          href={getSourceHash(block, variant, language)}
+          aria-label={t('demo.link')}
+          title={t('demo.link')}
+        >
           <Icon name="link" />
         </a>
         {(sandboxes || block.chatEndpoint) && (

@@ -20,7 +20,11 @@ export class KeepStill extends React.Component<KeepStillProps> {
     return box && box.top < 0 && box.bottom < window.innerHeight / 2 ? box.bottom : null;
   }
 
-  override componentDidUpdate(_props: KeepStillProps, _state: unknown, bottom: number | null): void {
+  override componentDidUpdate(
+    _props: KeepStillProps,
+    _state: unknown,
+    bottom: number | null,
+  ): void {
     const stage = this.props.stage.current;
     if (bottom === null || !stage) return;
     const moved = stage.getBoundingClientRect().bottom - bottom;

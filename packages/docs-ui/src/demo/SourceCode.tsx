@@ -39,7 +39,14 @@ export function SourceCode({ hintId, note, onEdit, ...code }: SourceCodeProps): 
 
   return (
     <>
-      <Code {...code} {...(onEdit && { 'aria-describedby': hintId, onClick: editAtClick, onKeyDown: editOnEnter })} />
+      <Code
+        {...code}
+        {...(onEdit && {
+          'aria-describedby': hintId,
+          onClick: editAtClick,
+          onKeyDown: editOnEnter,
+        })}
+      />
       {onEdit && (
         <p id={hintId} className="vt-edit-hint vt-js">
           <span>{t('demo.editHint')}</span>

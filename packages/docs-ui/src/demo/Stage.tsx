@@ -46,46 +46,47 @@ export function Stage(stageProps: StageProps): React.JSX.Element {
   } as React.CSSProperties;
 
   return (
-<KeepStill stage={stage} status={state.status}>
-    <div
-      ref={stage}
-      className="vt-stage"
-      style={style}
-      tabIndex={-1}
-      data-iframe={options.iframe || undefined}
-      onPointerOverCapture={claimPopups}
-      onFocusCapture={claimPopups}
-    >
-      {state.status === 'idle' && (
-        <StaticDemo
-          ref={staticRef}
-          moduleId={moduleId}
-          props={props}
-          prerender={options.ssr !== false && !options.iframe}
-        />
-      )}
-      {live && (
-        <div className="vt-stage-content" data-vt-scope={state.demo.id}>
-          <CrashBoundary key={`${state.demo.id} ${state.run}`} onCrash={controller.crash}>
-            <React.Suspense>
-              {options.iframe ? (
-                <DemoIframe title={t('demo.label', { name })} scope={state.demo.id}>
-                  {(body) => <DemoContent demo={state.demo} props={props} container={body} />}
-                </DemoIframe>
-              ) : (
-                <DemoContent demo={state.demo} props={props} />
-              )}
-            </React.Suspense>
-          </CrashBoundary>
-        </div>
-      )}
-      {state.status === 'error' && (
-        <DemoError
-          message={t(state.cause === 'load' ? 'demo.loadFailed' : 'demo.crashed')}
-          error={state.error}
-          onRetry={controller.restart}
-        />
-      )}
-    </div></KeepStill>
+    <KeepStill stage={stage} status={state.status}>
+      <div
+        ref={stage}
+        className="vt-stage"
+        style={style}
+        tabIndex={-1}
+        data-iframe={options.iframe || undefined}
+        onPointerOverCapture={claimPopups}
+        onFocusCapture={claimPopups}
+      >
+        {state.status === 'idle' && (
+          <StaticDemo
+            ref={staticRef}
+            moduleId={moduleId}
+            props={props}
+            prerender={options.ssr !== false && !options.iframe}
+          />
+        )}
+        {live && (
+          <div className="vt-stage-content" data-vt-scope={state.demo.id}>
+            <CrashBoundary key={`${state.demo.id} ${state.run}`} onCrash={controller.crash}>
+              <React.Suspense>
+                {options.iframe ? (
+                  <DemoIframe title={t('demo.label', { name })} scope={state.demo.id}>
+                    {(body) => <DemoContent demo={state.demo} props={props} container={body} />}
+                  </DemoIframe>
+                ) : (
+                  <DemoContent demo={state.demo} props={props} />
+                )}
+              </React.Suspense>
+            </CrashBoundary>
+          </div>
+        )}
+        {state.status === 'error' && (
+          <DemoError
+            message={t(state.cause === 'load' ? 'demo.loadFailed' : 'demo.crashed')}
+            error={state.error}
+            onRetry={controller.restart}
+          />
+        )}
+      </div>
+    </KeepStill>
   );
 }

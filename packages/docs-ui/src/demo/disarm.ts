@@ -6,5 +6,9 @@
 export function disarm(html: string): string {
   return html
     .replaceAll(' autofocus=""', '')
-    .replace(/<form(?=[ >])([^>]*)>/g, (_, attributes: string) => `<form method="dialog"${attributes.replace(/ method="[^"]*"/, '')}>`);
+    .replace(
+      /<form(?=[ >])([^>]*)>/g,
+      (_, attributes: string) =>
+        `<form method="dialog"${attributes.replace(/ method="[^"]*"/, '')}>`,
+    );
 }

@@ -15,7 +15,11 @@ export interface SourceRequest {
 /** A demo's whole source, fetched once it is `wanted`. */
 export function useDemoSource(url: string, wanted: boolean): SourceRequest {
   const [attempt, setAttempt] = React.useState(0);
-  const [result, setResult] = React.useState<{ url?: string; source?: DemoSource; failed: boolean }>({ failed: false });
+  const [result, setResult] = React.useState<{
+    url?: string;
+    source?: DemoSource;
+    failed: boolean;
+  }>({ failed: false });
 
   React.useEffect(() => {
     if (!wanted) return;

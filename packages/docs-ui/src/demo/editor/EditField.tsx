@@ -66,7 +66,9 @@ export function EditField(props: EditFieldProps): React.JSX.Element {
       autoComplete="off"
       autoCorrect="off"
       onKeyDown={handleKey}
-      onChange={({ target: { value } }) => onChange({ ...original, code: `${value}\n`, html: highlight(value) })}
+      onChange={({ target: { value } }) =>
+        onChange({ ...original, code: `${value}\n`, html: highlight(value) })
+      }
       // It scrolls to a caret past its end, before the lines under it have grown.
       onScroll={({ currentTarget }) => currentTarget.scrollTo(0, 0)}
     />

@@ -70,7 +70,8 @@ export function EditRunner({ moduleId, files, show }: EditRunnerProps): React.JS
         <>
           <Icon name="error" />
           <p>
-            {file && <b>{line ? t('demo.errorAt', { file, line }) : file}</b>} <samp dir="auto">{message}</samp>
+            {file && <b>{line ? t('demo.errorAt', { file, line }) : file}</b>}{' '}
+            <samp dir="auto">{message}</samp>
           </p>
         </>
       )}

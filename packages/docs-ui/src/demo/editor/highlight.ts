@@ -6,7 +6,11 @@ const KEYWORD =
 const CONSTANT = /^(true|false|null|undefined|NaN|Infinity)$/;
 const TYPE = /^(any|bigint|boolean|never|number|string|symbol|unknown)$/;
 
-function kindOf({ type, value }: Token | JSXToken, previous = '', next = ''): TokenKind | undefined {
+function kindOf(
+  { type, value }: Token | JSXToken,
+  previous = '',
+  next = '',
+): TokenKind | undefined {
   if (type.endsWith('Comment')) return 'comment';
   if (/String|Template|RegularExpression/.test(type)) return 'string';
   if (type.endsWith('Punctuator')) return value === '=>' ? 'keyword' : 'punctuation';
@@ -27,10 +31,14 @@ function highlightLines(code: string, path: string): string[] {
   const tokens = [...(/\.m?ts$/.test(path) ? jsTokens(code) : jsTokens(code, { jsx: true }))];
   const html = tokens.map((token, index) => {
     const kind = kindOf(token, tokens[index - 1]?.value, tokens[index + 1]?.value);
-    const paint = (text: string) => (kind ? `<span class="${TOKEN_CLASSES[kind]}">${text}</span>` : text);
+    const paint = (text: string) =>
+      kind ? `<span class="${TOKEN_CLASSES[kind]}">${text}</span>` : text;
     return escape(token.value).split('\n').map(paint).join('\n');
   });
-  return html.join('').split('\n').map((line) => `<span class="line">${line}</span>`);
+  return html
+    .join('')
+    .split('\n')
+    .map((line) => `<span class="line">${line}</span>`);
 }
 
 /**
@@ -39,6 +47,11 @@ function highlightLines(code: string, path: string): string[] {
  */
 export function createHighlighter({ path, code, html }: DemoFile): (edited: string) => string {
   const built = html.split('\n');
-  const known = new Map(highlightLines(code.replace(/\n$/, ''), path).map((line, index) => [line, built[index]]));
-  return (edited) => highlightLines(edited, path).map((line) => known.get(line) ?? line).join('\n');
+  const known = new Map(
+    highlightLines(code.replace(/\n$/, ''), path).map((line, index) => [line, built[index]]),
+  );
+  return (edited) =>
+    highlightLines(edited, path)
+      .map((line) => known.get(line) ?? line)
+      .join('\n');
 }

@@ -8,7 +8,12 @@ export interface Change {
 }
 
 /** What Tab, Shift + Tab and Enter do to code with this selection. */
-export function getChange(key: 'indent' | 'outdent' | 'newline', code: string, start: number, end: number): Change {
+export function getChange(
+  key: 'indent' | 'outdent' | 'newline',
+  code: string,
+  start: number,
+  end: number,
+): Change {
   const lineStart = code.slice(0, start).lastIndexOf('\n') + 1;
   if (key === 'newline') {
     const before = code.slice(lineStart, start);
@@ -21,7 +26,12 @@ export function getChange(key: 'indent' | 'outdent' | 'newline', code: string, s
   const last = end > start && code[end - 1] === '\n' ? end - 1 : end;
   const lineEnd = `${code}\n`.indexOf('\n', last);
   const lines = code.slice(lineStart, lineEnd);
-  const text = key === 'indent' ? lines.replace(/^(?=.)/gm, INDENT) : lines.replace(/^( {1,2}|\t)/gm, '');
+  const text =
+    key === 'indent' ? lines.replace(/^(?=.)/gm, INDENT) : lines.replace(/^( {1,2}|\t)/gm, '');
   const newEnd = Math.max(lineStart, end + text.length - lines.length);
-  return { range: [lineStart, lineEnd], text, selection: [start === end ? newEnd : lineStart, newEnd] };
+  return {
+    range: [lineStart, lineEnd],
+    text,
+    selection: [start === end ? newEnd : lineStart, newEnd],
+  };
 }

@@ -25,5 +25,8 @@ export function toProblem(error: unknown): Problem {
   if (error instanceof LocatedError) return error.problem;
   if (!(error instanceof Error)) return { message: String(error) };
   const [, file, line] = FRAME.exec(error.stack ?? '') ?? [];
-  return { message: error.message, ...(file && { file: decodeURIComponent(file), line: Number(line) }) };
+  return {
+    message: error.message,
+    ...(file && { file: decodeURIComponent(file), line: Number(line) }),
+  };
 }

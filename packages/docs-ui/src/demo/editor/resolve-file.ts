@@ -3,7 +3,11 @@ import type { DemoFile } from '@vitrine/docs-core';
 const EXTENSIONS = ['.tsx', '.ts', '.jsx', '.js', '.mts', '.mjs', '.json'];
 
 /** The file that a relative import names, by the rules of `DemoSource`. */
-export function resolveFile(specifier: string, importer: string, files: DemoFile[]): DemoFile | undefined {
+export function resolveFile(
+  specifier: string,
+  importer: string,
+  files: DemoFile[],
+): DemoFile | undefined {
   const segments = importer.split('/').slice(0, -1);
   for (const segment of specifier.split('/')) {
     if (segment === '..') {

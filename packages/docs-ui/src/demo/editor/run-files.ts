@@ -1,4 +1,5 @@
 import type { DemoFile } from '@vitrine/docs-core';
+import type { Translate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import * as jsxRuntime from 'react/jsx-runtime';
 import { transform, type Transform } from 'sucrase';
@@ -7,14 +8,17 @@ import { getSourceUrl, LocatedError } from './problem.js';
 import { resolveFile } from './resolve-file.js';
 
 type Exports = Record<string, unknown>;
-type Translate = (key: string, values?: Record<string, string>) => string;
 
 function transpile({ path, code }: DemoFile): string {
   const transforms: Transform[] = ['imports'];
   if (/\.m?tsx?$/.test(path)) transforms.push('typescript');
   if (!/\.m?ts$/.test(path)) transforms.push('jsx');
   try {
-    const options = { jsxRuntime: 'automatic', production: true, disableESTransforms: true } as const;
+    const options = {
+      jsxRuntime: 'automatic',
+      production: true,
+      disableESTransforms: true,
+    } as const;
     return transform(code, { transforms, ...options }).code;
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
@@ -33,14 +37,21 @@ function readJson({ path, code }: DemoFile): Exports {
 }
 
 /** Runs a demo's files, the entry first, and gives its component. `scope` holds its packages. */
-export function runFiles(files: DemoFile[], scope: Record<string, object>, t: Translate): LoadedModule['default'] {
-  const packages = new Map(Object.entries({ react: React, 'react/jsx-runtime': jsxRuntime, ...scope }));
+export function runFiles(
+  files: DemoFile[],
+  scope: Record<string, object>,
+  t: Translate,
+): LoadedModule['default'] {
+  const packages = new Map(
+    Object.entries({ react: React, 'react/jsx-runtime': jsxRuntime, ...scope }),
+  );
   const loaded = new Map<string, Exports>();
 
   function load(file: DemoFile): Exports {
     const known = loaded.get(file.path);
     if (known) return known;
-    if (file.path.endsWith('.css')) return { __esModule: true, ...file.classes, default: file.classes };
+    if (file.path.endsWith('.css'))
+      return { __esModule: true, ...file.classes, default: file.classes };
     if (file.path.endsWith('.json')) return { __esModule: true, ...readJson(file) };
 
     const exports: Exports = {};
@@ -67,7 +78,8 @@ export function runFiles(files: DemoFile[], scope: Record<string, object>, t: Tr
     return new Proxy(exports, {
       get(target, name) {
         // `await import()` asks for `then`.
-        if (name in target || typeof name === 'symbol' || name === 'then') return Reflect.get(target, name);
+        if (name in target || typeof name === 'symbol' || name === 'then')
+          return Reflect.get(target, name);
         throw new Error(t('demo.unknownExport', { module: specifier, name }));
       },
     });
@@ -76,7 +88,10 @@ export function runFiles(files: DemoFile[], scope: Record<string, object>, t: Tr
   const [entry] = files;
   const Component = entry && load(entry).default;
   // `memo` and `forwardRef` give objects.
-  if (typeof Component !== 'function' && !(Component instanceof Object && '$$typeof' in Component)) {
+  if (
+    typeof Component !== 'function' &&
+    !(Component instanceof Object && '$$typeof' in Component)
+  ) {
     throw new Error(t('demo.noDefaultExport'));
   }
   return Component as LoadedModule['default'];

@@ -17,10 +17,18 @@ interface ExportMenuProps extends OverlayProps {
 const SANDBOXES = { StackBlitz: openInStackBlitz, CodeSandbox: openInCodeSandbox };
 const FAILURE_MS = 8000;
 
-export function ExportMenu({ demo, sandboxes, chatEndpoint, ...overlay }: ExportMenuProps): React.JSX.Element {
+export function ExportMenu({
+  demo,
+  sandboxes,
+  chatEndpoint,
+  ...overlay
+}: ExportMenuProps): React.JSX.Element {
   const t = useTranslate();
   const [failed, setFailed] = React.useState(false);
-  const snapshot = () => ({ ...demo, description: `${document.title}: ${location.origin}${location.pathname}` });
+  const snapshot = () => ({
+    ...demo,
+    description: `${document.title}: ${location.origin}${location.pathname}`,
+  });
 
   React.useEffect(() => {
     if (!failed) return;
@@ -38,7 +46,10 @@ export function ExportMenu({ demo, sandboxes, chatEndpoint, ...overlay }: Export
             </MenuItem>
           ))}
         {chatEndpoint && (
-          <MenuItem component="div" onClick={() => openInChat(chatEndpoint, snapshot()).catch(() => setFailed(true))}>
+          <MenuItem
+            component="div"
+            onClick={() => openInChat(chatEndpoint, snapshot()).catch(() => setFailed(true))}
+          >
             {t('demo.chat')}
           </MenuItem>
         )}

@@ -27,7 +27,10 @@ export async function openInChat(endpoint: string, demo: DemoSnapshot): Promise<
     });
     if (!response.ok) throw new Error(`The chat answered ${response.status}.`);
     const { nextUrl } = (await response.json()) as { nextUrl?: unknown };
-    const url = typeof nextUrl === 'string' && nextUrl ? new URL(nextUrl, new URL(endpoint, location.href)) : undefined;
+    const url =
+      typeof nextUrl === 'string' && nextUrl
+        ? new URL(nextUrl, new URL(endpoint, location.href))
+        : undefined;
     if (!url || !/^https?:$/.test(url.protocol)) throw new Error('The chat gave no web address.');
     tab.location.replace(url.href);
   } catch (error) {

@@ -25,7 +25,11 @@ const importOf = (path: string) => JSON.stringify(`./src/${path}`);
 function getManifest({ name, language, source }: DemoSnapshot) {
   const { dependencies, typeDependencies, tailwind } = source;
   return {
-    name: name.toLowerCase().match(/[a-z\d]+/g)?.join('-') ?? 'demo',
+    name:
+      name
+        .toLowerCase()
+        .match(/[a-z\d]+/g)
+        ?.join('-') ?? 'demo',
     private: true,
     type: 'module',
     scripts: { dev: 'vite', start: 'vite', build: 'vite build' },
@@ -54,7 +58,9 @@ const TSCONFIG = {
   },
 };
 
-const getViteConfig = (tailwind: boolean) => `${tailwind ? "import tailwindcss from '@tailwindcss/vite';\n" : ''}import react from '@vitejs/plugin-react';
+const getViteConfig = (
+  tailwind: boolean,
+) => `${tailwind ? "import tailwindcss from '@tailwindcss/vite';\n" : ''}import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
 export default defineConfig({ plugins: [react()${tailwind ? ', tailwindcss()' : ''}] });
@@ -74,7 +80,11 @@ const getHtml = (title: string, main: string) => `<!doctype html>
 </html>
 `;
 
-const getMain = (entry: string, typed: boolean, tailwind: boolean) => `import { StrictMode } from 'react';
+const getMain = (
+  entry: string,
+  typed: boolean,
+  tailwind: boolean,
+) => `import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import Demo from ${importOf(entry)};
 ${tailwind ? "import './tailwind.css';\n" : ''}
@@ -89,7 +99,9 @@ const isPlainSheet = ({ path }: DemoFile) => /(?<!\.module)\.css$/.test(path);
 
 /** Tailwind as the page has it: no preflight, and no layers, which would lose to a library's styles. */
 function getTailwindCss(files: DemoFile[]) {
-  const themes = files.filter((file) => isPlainSheet(file) && /@(theme|utility|custom-variant)\b/.test(file.code));
+  const themes = files.filter(
+    (file) => isPlainSheet(file) && /@(theme|utility|custom-variant)\b/.test(file.code),
+  );
   return [
     "@import 'tailwindcss/theme.css';",
     ...themes.map(({ path }) => `@import ${importOf(path)};`),
@@ -101,7 +113,8 @@ function getTailwindCss(files: DemoFile[]) {
 
 /** Vite compiles each stylesheet alone, so one that uses Tailwind's theme has to name it. */
 function withTailwindReference(file: DemoFile) {
-  const needsIt = isPlainSheet(file) && file.code.includes('@apply') && !file.code.includes('tailwindcss');
+  const needsIt =
+    isPlainSheet(file) && file.code.includes('@apply') && !file.code.includes('tailwindcss');
   return needsIt ? `@reference 'tailwindcss/theme.css';\n${file.code}` : file.code;
 }
 
@@ -123,7 +136,12 @@ export function createProject(demo: DemoSnapshot): Project {
       [typed ? 'vite.config.ts' : 'vite.config.js']: getViteConfig(tailwind),
       ...(typed && { 'tsconfig.json': json(TSCONFIG) }),
       ...(tailwind && { 'tailwind.css': getTailwindCss(files) }),
-      ...Object.fromEntries(files.map((file) => [`src/${file.path}`, tailwind ? withTailwindReference(file) : file.code])),
+      ...Object.fromEntries(
+        files.map((file) => [
+          `src/${file.path}`,
+          tailwind ? withTailwindReference(file) : file.code,
+        ]),
+      ),
     },
   };
 }
