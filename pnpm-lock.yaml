@@ -242,6 +242,9 @@ importers:
       '@vitrine/docs-content':
         specifier: workspace:*
         version: link:../docs-content
+      '@vitrine/docs-core':
+        specifier: workspace:*
+        version: link:../docs-core
       '@vitrine/docs-next':
         specifier: workspace:*
         version: link:../docs-next

@@ -1,4 +1,5 @@
 import { defineConfig } from '@vitrine/docs-cli';
+import { knownFindings } from './config/known-findings';
 import { isPublicBuild, withholdPaidDemo } from './config/licence';
 import { navigation } from './config/navigation';
 import { pageTitles } from './config/page-titles';
@@ -38,6 +39,7 @@ export default defineConfig({
       href: 'https://fonts.googleapis.com/css2?family=Roboto+Condensed:wght@700&family=Work+Sans:wght@300;400&display=swap',
     },
   ],
+  check: { known: knownFindings },
   env: { MUI_X_LICENSE_KEY, MUI_X_TELEMETRY_DISABLED },
   demos: { withhold: withholdPaidDemo, dependencies: getSandboxDependencies },
 });

@@ -1,6 +1,7 @@
 import { BuildError, compileSite } from '@vitrine/docs-content';
 import { exportSite } from '@vitrine/docs-next/node';
 import type { Options } from '../arguments.js';
+import { getFingerprints } from '../check/fingerprints.js';
 import { logDone, logStep, logWarnings, plural } from '../terminal/log.js';
 import { createProgress } from '../terminal/progress.js';
 import { publishOut, recoverOut } from './out-folder.js';
@@ -12,8 +13,12 @@ async function buildSite(root: string) {
 
   const pages = plural(site.pages.filter(({ kind }) => kind !== 'not-found').length, 'page');
   logStep(`Bundling ${plural(site.modules.length, 'demo')} and rendering ${pages}`);
+  const fingerprints = getFingerprints(site);
   const folder = await exportSite(root, site);
-  await publishOut(root, folder, { basePath: site.sites[0]?.routes.basePath ?? '' });
+  await publishOut(root, folder, {
+    basePath: site.sites[0]?.routes.basePath ?? '',
+    pages: fingerprints,
+  });
 
   if (site.withheldCount > 0) {
     logStep(`Withheld ${plural(site.withheldCount, 'demo')}: readers get the source and a note`);

@@ -5,6 +5,8 @@ import { dirname, join } from 'node:path';
 /** What a server needs to know about a built site, so that `preview` runs no config. */
 export interface Manifest {
   basePath: string;
+  /** A fingerprint of each page, by its address. */
+  pages?: Record<string, string>;
 }
 
 const MANIFEST = '_vitrine/manifest.json';

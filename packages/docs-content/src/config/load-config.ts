@@ -47,9 +47,9 @@ export async function readConfig(root: string, report: Report): Promise<LoadedCo
     if (problems.length === 0 || !value || !entry) return [];
     // TypeScript is slow to load, and a sound config has no use for it.
     const locate = (await import('./locate-key.js')).createKeyLocator(entry, files);
-    return problems.map(({ at, severity = 'error', message, hint }): Diagnostic => {
+    return problems.map(({ at, severity, message, hint }): Diagnostic => {
       const { file, line } = locate(at);
-      return { severity, file: toSitePath(root, file), line, message, hint };
+      return { severity: severity ?? 'error', file: toSitePath(root, file), line, message, hint };
     });
   }
 

@@ -1,0 +1,24 @@
+import type { Block, DemoVariant } from '@vitrine/docs-core';
+
+export interface Embed {
+  name: string;
+  variants: Pick<DemoVariant, 'moduleId' | 'styling'>[];
+}
+
+/** A page's demos and components, in the order of their frames. */
+export function listEmbeds(blocks: Block[]): Embed[] {
+  return blocks.flatMap((block) => {
+    switch (block.type) {
+      case 'demo':
+        return block;
+      case 'component':
+        return { name: block.name, variants: [{ moduleId: block.moduleId }] };
+      case 'callout':
+        return listEmbeds(block.children);
+      case 'element':
+        return Array.isArray(block.content) ? listEmbeds(block.content) : [];
+      default:
+        return [];
+    }
+  });
+}

@@ -1,0 +1,25 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { CompiledSite } from '@vitrine/docs-content';
+import { listEmbeds } from './browser/embeds.js';
+
+/**
+ * A hash of what each page says and runs, by its address, which tells a check that a build is out of
+ * date. A demo's block holds a hash of all its files; a component is known by its entry alone.
+ */
+export function getFingerprints({ pages, modules }: CompiledSite): Record<string, string> {
+  const files = new Map(modules.map(({ id, file }) => [id, file]));
+  // Recording heights does not outdate the build that they were measured in.
+  const withoutHeights = (key: string, value: unknown) => (key === 'heights' ? undefined : value);
+  return Object.fromEntries(
+    pages.map(({ href, titleHtml, descriptionHtml, body }) => {
+      const hash = createHash('sha256');
+      hash.update(JSON.stringify([titleHtml, descriptionHtml, body], withoutHeights));
+      for (const { moduleId = '' } of listEmbeds(body).flatMap(({ variants }) => variants)) {
+        const file = files.get(moduleId);
+        if (file) hash.update(readFileSync(file));
+      }
+      return [href, hash.digest('hex').slice(0, 8)];
+    }),
+  );
+}
