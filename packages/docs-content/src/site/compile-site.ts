@@ -6,6 +6,7 @@ import { readConfig, resolveRoot, type LoadedConfig } from '../config/load-confi
 import { throwIfErrors } from '../diagnostics/build-error.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { sortDiagnostics } from '../diagnostics/format-diagnostics.js';
+import { addSearch } from '../search/add-search.js';
 import { checkNav } from './check-nav.js';
 import type { CompiledSite } from './compiled-site.js';
 import { createEdition, type Edition } from './edition.js';
@@ -28,7 +29,7 @@ export interface CompileOptions {
 export async function compileSite(options: CompileOptions): Promise<CompiledSite> {
   const { site, diagnostics } = await inspectSite(options);
   throwIfErrors(diagnostics);
-  return site;
+  return addSearch(site);
 }
 
 /** A site compiled as far as its mistakes allow, with what it was compiled from. */

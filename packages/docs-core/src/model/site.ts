@@ -40,6 +40,8 @@ export interface SiteModel extends Audience {
   translations: Record<string, Messages>;
   /** Where the whole navigation is served, as `NavNode[]`. */
   navigationUrl: string;
+  /** The folder of the search index, with a final slash. Without one there is no search. */
+  searchUrl?: string;
   /** The brand colour for each mode. */
   theme: { primary?: { light: string; dark: string } };
 }

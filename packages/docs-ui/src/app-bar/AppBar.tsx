@@ -6,6 +6,7 @@ import { Icon } from '../icons/Icon.js';
 import { SIDEBAR_ID } from '../navigation/Sidebar.js';
 import { OverlayButton } from '../overlays/OverlayButton.js';
 import { usePage } from '../page/page-context.js';
+import { Search } from '../search/Search.js';
 import { Brand } from './Brand.js';
 import { ModeToggle } from './ModeToggle.js';
 import { ProductSwitcher } from './ProductSwitcher.js';
@@ -31,6 +32,7 @@ export function AppBar(): React.JSX.Element {
       <Brand />
       <ProductSwitcher />
       <div className="vt-app-bar-actions">
+        <Search shortcuts />
         {site.repository && (
           <a
             className="vt-icon-button vt-repository"

@@ -22,6 +22,7 @@ export type IconName =
   | 'more'
   | 'repository'
   | 'reset'
+  | 'search'
   | 'settings'
   | 'success'
   | 'sun'
@@ -47,6 +48,7 @@ const PATHS: Record<IconName, string> = {
   more: `${circle(4.5, 10, 0.6)}${circle(10, 10, 0.6)}${circle(15.5, 10, 0.6)}`,
   repository: `${circle(6, 4.5, 2)}${circle(6, 15.5, 2)}${circle(14.5, 6.5, 2)}M6 6.5v7M14.5 8.5c0 3.5-8.5 1.5-8.5 5`,
   reset: 'M3.8 8a6.5 6.5 0 1 1 .2 4.5M3.5 3.5V8H8',
+  search: `${circle(9, 9, 5.5)}M13 13l4 4`,
   settings: `${circle(12.5, 6, 2.2)}${circle(7.5, 14, 2.2)}M3 6h7M15 6h2M3 14h2M10 14h7`,
   success: `${circle(10, 10, 7.5)}M7 10.3l2 2 4-4.3`,
   sun: `${circle(10, 10, 3.2)}M10 2v1.5M10 16.5V18M2 10h1.5M16.5 10H18M4.3 4.3l1 1M14.7 14.7l1 1M4.3 15.7l1-1M14.7 5.3l1-1`,

@@ -4,6 +4,7 @@ import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { useDocsConfig } from '../app/docs-context.js';
 import { useHydrated } from '../app/use-hydrated.js';
+import { Search } from '../search/Search.js';
 import { usePageContext } from './page-context.js';
 
 const SUGGESTIONS = 4;
@@ -46,6 +47,7 @@ export function NotFound(): React.JSX.Element {
         </div>
         <p className="vt-description">{t('notFound.description')}</p>
       </header>
+      <Search />
       <Links title={t('notFound.suggestions')} links={suggestions} />
       <Links title={t('notFound.sections')} links={sections} />
     </article>

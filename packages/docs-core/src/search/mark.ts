@@ -1,0 +1,74 @@
+import { findWords, fold, isUnspaced, splitCamelCase } from './terms.js';
+
+/** Plain text in pieces. Those at odd positions match the query. */
+export type MarkedText = string[];
+
+type Range = [start: number, end: number];
+
+const EXCERPT_LENGTH = 170;
+const LEAD = 32;
+
+function findInWord(word: string, terms: Set<string>, typed: string[]): Range[] {
+  if (isUnspaced(word)) {
+    return typed.flatMap((term) =>
+      [...word.matchAll(new RegExp(`(?=${term})`, 'gu'))].map(({ index }): Range => [
+        index,
+        index + term.length,
+      ]),
+    );
+  }
+  let start = 0;
+  return splitCamelCase(word).flatMap((part): Range[] => {
+    const at = start;
+    start += part.length;
+    const tail = word.slice(at);
+    const prefix = typed.find((term) => fold(tail).startsWith(term));
+    if (prefix) return [[at, Math.min(at + prefix.length, word.length)]];
+    const whole = [part, tail].find((text) => terms.has(fold(text)));
+    return whole ? [[at, at + whole.length]] : [];
+  });
+}
+
+export interface Marker {
+  mark(text: string): MarkedText;
+  /** A short part of the first text that has a match, or else the start of the first text. */
+  excerpt(texts: string[]): MarkedText;
+}
+
+/** `typed` are the query's terms, which hold only letters and digits; `terms` are what they matched. */
+export function createMarker(typed: string[], terms: Set<string>): Marker {
+  const find = (text: string): Range[] =>
+    findWords(text)
+      .flatMap(({ 0: word, index }) =>
+        findInWord(word, terms, typed).map(([start, end]): Range => [index + start, index + end]),
+      )
+      .sort(([a], [b]) => a - b);
+
+  function mark(text: string): MarkedText {
+    const cuts: number[] = [];
+    for (const [start, end] of find(text)) {
+      const last = cuts.at(-1) ?? -1;
+      if (start > last) cuts.push(start, end);
+      else cuts[cuts.length - 1] = Math.max(last, end);
+    }
+    return [0, ...cuts].map((start, index) => text.slice(start, cuts[index]));
+  }
+
+  function excerpt(texts: string[]): MarkedText {
+    const text = texts.find((each) => find(each).length > 0) ?? texts.find(Boolean) ?? '';
+    const ranges = find(text).slice(0, 50);
+    const variety = ranges.map(([from]) => {
+      const near = ranges.filter(([start]) => start >= from && start < from + 2 * LEAD);
+      return new Set(near.map((range) => fold(text.slice(...range)))).size;
+    });
+    const [match = 0] = ranges[variety.indexOf(Math.max(...variety))] ?? [];
+    const lead = text.slice(Math.max(0, match - LEAD), match);
+    const start = match <= LEAD ? 0 : match - LEAD + lead.indexOf(' ') + 1;
+    const end = start + EXCERPT_LENGTH;
+    // A cut may fall inside a character that takes two code units.
+    const part = text.slice(start, end).replace(/\p{Surrogate}/gu, '');
+    return mark(`${start > 0 ? '…' : ''}${part}${end < text.length ? '…' : ''}`);
+  }
+
+  return { mark, excerpt };
+}

@@ -1,0 +1,29 @@
+'use client';
+import { useTranslate } from '@vitrine/docs-i18n';
+import { useStoredChoice } from '@vitrine/docs-settings';
+import * as React from 'react';
+import { SLASH_CHOICE } from './use-search-shortcut.js';
+
+export function SearchHints(): React.JSX.Element {
+  const t = useTranslate();
+  const [slash, setSlash] = useStoredChoice(SLASH_CHOICE);
+  return (
+    <div className="vt-search-hints">
+      <span aria-hidden>
+        <kbd>↑</kbd>
+        <kbd>↓</kbd> {t('search.move')}
+      </span>
+      <span aria-hidden>
+        <kbd>Enter</kbd> {t('search.choose')}
+      </span>
+      <label>
+        <input
+          type="checkbox"
+          checked={slash !== 'off'}
+          onChange={({ target }) => setSlash(target.checked ? 'on' : 'off')}
+        />
+        {t('search.slash')}
+      </label>
+    </div>
+  );
+}

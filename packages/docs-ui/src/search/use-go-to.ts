@@ -1,0 +1,23 @@
+'use client';
+import { parseRoute } from '@vitrine/docs-core';
+import { useDocs } from '../app/docs-context.js';
+import { getHashTarget } from '../page/hash-target.js';
+
+/** Goes to a result as a link would, and takes the focus there. */
+export function useGoTo(): (href: string) => void {
+  const { site, host, followingLink: followingLinkRef } = useDocs();
+  return (href) => {
+    const { pathname, hash } = new URL(href, location.href);
+    if (pathname !== location.pathname) {
+      // A page of another language has its own `<html>`.
+      if (parseRoute(href, site.routes).language !== site.language) return location.assign(href);
+      followingLinkRef.current = true;
+      return host.navigate(href);
+    }
+    if (hash) location.assign(hash);
+    else window.scrollTo(0, 0);
+    const target = (hash && getHashTarget()) || document.querySelector('main');
+    if (target && !target.hasAttribute('tabindex')) target.tabIndex = -1;
+    target?.focus({ preventScroll: true });
+  };
+}
