@@ -40,6 +40,15 @@ export default defineConfig({
     },
   ],
   check: { known: knownFindings },
+  serviceWorker: {
+    path: '/x/sw.js',
+    domains: [
+      'localhost',
+      ...(process.env.SITE_URL && URL.canParse(process.env.SITE_URL)
+        ? [new URL(process.env.SITE_URL).hostname]
+        : []),
+    ],
+  },
   env: { MUI_X_LICENSE_KEY, MUI_X_TELEMETRY_DISABLED },
   demos: { withhold: withholdPaidDemo, dependencies: getSandboxDependencies },
 });

@@ -41,7 +41,10 @@ export async function build(cwd: string, options = {}) {
 
 /** Starts `vitrine preview` or `vitrine dev` on a free port. `url` has the base path and a final slash. */
 export async function serve(command: 'preview' | 'dev', cwd: string, options = {}) {
-  const { child, closed, output } = start([command, '--port', '0'], { cwd, ...options });
+  const { child, closed, output } = start([command, '--port', options.port ?? '0'], {
+    cwd,
+    ...options,
+  });
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const match = /Serving .*at (http\S+)/.exec(output());

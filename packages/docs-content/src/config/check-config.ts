@@ -23,7 +23,7 @@ export function checkConfig(root: string, config: Config): ConfigProblem[] {
       config.products.map(({ id }) => id),
     ),
   ];
-  for (const key of ['logo', 'favicon'] as const) {
+  for (const key of ['logo', 'favicon', 'socialImage'] as const) {
     const path = config[key];
     if (path === undefined || findPublicFile(root, path)) continue;
     problems.push({

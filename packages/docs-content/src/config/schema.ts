@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { adsSchema, analyticsSchema, feedbackSchema } from '../audience/config.js';
 import { checkConfigSchema } from '../checks/config.js';
 import { demosConfigSchema } from '../demos/config.js';
+import { serviceWorkerSchema } from '../offline/config.js';
 import type { Config } from './config.js';
 import type { UserConfig } from './user-config.js';
 import {
@@ -80,6 +81,11 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
   favicon: text
     .optional()
     .describe("The path of an image in `public/`, shown in the browser's tab."),
+  socialImage: text
+    .optional()
+    .describe(
+      'The path of an image in `public/`, shown in the preview of a shared link. It needs `url`.',
+    ),
   repository: webUrl.optional().describe('The URL of the source code, linked from the app bar.'),
   editUrl: editorUrl
     .optional()
@@ -151,6 +157,9 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     .meta({ tsType: 'Record<string, string | undefined>' })
     .default({})
     .describe('Values of `process.env.NAME` in the browser. Every reader can see them.'),
+  serviceWorker: serviceWorkerSchema
+    .optional()
+    .describe('Offline reading. It is on wherever the site has a domain of its own.'),
   demos: demosConfigSchema
     .prefault({})
     .meta({ tsType: 'DemosUserConfig' })

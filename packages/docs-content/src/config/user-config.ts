@@ -23,6 +23,8 @@ export interface UserConfig {
   logo?: string;
   /** The path of an image in `public/`, shown in the browser's tab. */
   favicon?: string;
+  /** The path of an image in `public/`, shown in the preview of a shared link. It needs `url`. */
+  socialImage?: string;
   /** The URL of the source code, linked from the app bar. */
   repository?: string;
   /**
@@ -246,6 +248,19 @@ export interface UserConfig {
    * @default {}
    */
   env?: Record<string, string | undefined>;
+  /** Offline reading. It is on wherever the site has a domain of its own. */
+  serviceWorker?: {
+    /**
+     * Where the worker is served. Pages in its folder can be read offline. Defaults to
+     * `/sw.js`.
+     */
+    path?: string;
+    /**
+     * The hosts that register it, with their subdomains. Defaults to the host of `url`; `[]`
+     * turns the worker off.
+     */
+    domains?: string[];
+  };
   /**
    * How demos are compiled.
    * @default {}

@@ -3,6 +3,7 @@ import { checkHouseAds } from '../audience/audience-model.js';
 import { findPublicFile } from '../config/check-config.js';
 import type { Config, ConfigProblem } from '../config/config.js';
 import { readConfig, resolveRoot, type LoadedConfig } from '../config/load-config.js';
+import { publishForCrawlers } from '../crawlers/publish.js';
 import { throwIfErrors } from '../diagnostics/build-error.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { sortDiagnostics } from '../diagnostics/format-diagnostics.js';
@@ -63,14 +64,20 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
   ];
   await reportProblems(navProblems);
 
-  const [logo, favicon] = [config.logo, config.favicon]
+  const [logo, favicon, socialImage] = [config.logo, config.favicon, config.socialImage]
     .map((path) => path && findPublicFile(root, path))
     .map((path) => path && urls.toFileUrl(path));
   const assets = [...content.assets, ...editions.map((edition) => edition.navigationAsset)];
   const contentFolder = join(root, 'content', sep);
   const site: CompiledSite = {
     sites: editions.map((edition) =>
-      createSiteModel(edition, { languages, urls, redirects: redirects.targets, logo }),
+      createSiteModel(edition, {
+        languages,
+        urls,
+        redirects: redirects.targets,
+        logo,
+        socialImage,
+      }),
     ),
     pages: editions.flatMap((edition, index) => [
       ...pages
@@ -94,7 +101,16 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
       (file) => file,
     ),
   };
-  return { root, config, content, editions, site, diagnostics, navProblems, locateProblems };
+  return {
+    root,
+    config,
+    content,
+    editions,
+    site: publishForCrawlers(site, editions, urls),
+    diagnostics,
+    navProblems,
+    locateProblems,
+  };
 }
 
 /** Pages load side by side, so the order in which things turn up differs from run to run. */

@@ -7,6 +7,7 @@ import {
   type SiteModel,
 } from '@vitrine/docs-core';
 import { createAudienceModel } from '../audience/audience-model.js';
+import { describeWorker } from '../offline/describe-worker.js';
 import type { Edition } from './edition.js';
 import { localize } from './languages.js';
 import { getPrimaryColors } from './readable-color.js';
@@ -14,7 +15,13 @@ import type { Href, SiteUrls } from './site-urls.js';
 
 export function createSiteModel(
   { config, rules, language, navigationAsset, readingOrder }: Edition,
-  site: { languages: Language[]; urls: SiteUrls; redirects: Map<string, Href>; logo?: string },
+  site: {
+    languages: Language[];
+    urls: SiteUrls;
+    redirects: Map<string, Href>;
+    logo?: string;
+    socialImage?: string;
+  },
 ): SiteModel {
   const { urls, redirects } = site;
   const { primary } = config.theme;
@@ -36,6 +43,7 @@ export function createSiteModel(
     description: inLanguage(config.description),
     url: config.url,
     logo: site.logo,
+    socialImage: site.socialImage,
     repository: config.repository,
     footer: inLanguage(config.footer),
     language,
@@ -56,6 +64,7 @@ export function createSiteModel(
     ),
     navigationUrl: urls.toFileUrl(navigationAsset.path),
     ...createAudienceModel(config, { urls, language, languages: rules.languages }),
+    serviceWorker: describeWorker({ config, rules, language }, urls),
     theme: primary === undefined ? {} : { primary: getPrimaryColors(primary) },
   };
 }

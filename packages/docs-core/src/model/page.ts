@@ -54,6 +54,15 @@ export interface PageModel {
   toc: TocEntry[];
   disableAd?: boolean;
   editUrl?: string;
+  /** Where crawlers find it. Absent on a page that they should not index. */
+  listing?: {
+    /** Its own URL, or the original's when it has no translation. */
+    canonicalHref: string;
+    /** By language and `x-default`, the versions that are really written. Empty unless it is one of several. */
+    alternates: Record<string, string>;
+    /** Its Markdown twin. */
+    markdownUrl: string;
+  };
   previous?: PageLink;
   next?: PageLink;
   /** Set on a tab's own route, whose tables repeat those of the reference pages. */

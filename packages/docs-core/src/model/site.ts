@@ -28,6 +28,8 @@ export interface SiteModel extends Audience {
   url?: string;
   /** The URL of the logo image. */
   logo?: string;
+  /** The URL of the image in a link's preview. */
+  socialImage?: string;
   repository?: string;
   footer?: string;
   language: string;
@@ -42,6 +44,8 @@ export interface SiteModel extends Audience {
   navigationUrl: string;
   /** The folder of the search index, with a final slash. Without one there is no search. */
   searchUrl?: string;
+  /** The worker for this language: its decoded path with no base path, and the hosts that register it. */
+  serviceWorker?: { path: string; domains: string[] };
   /** The brand colour for each mode. */
   theme: { primary?: { light: string; dark: string } };
 }

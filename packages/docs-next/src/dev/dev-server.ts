@@ -45,7 +45,8 @@ export async function startDevServer(root: string, firstSite: CompiledSite): Pro
       const asset = generated.assets.find((each) => each.path === path || each.path === index);
       if (asset) {
         const body = await asset.read();
-        const type = lookup(asset.path) ?? 'application/octet-stream';
+        const charset = typeof body === 'string' ? '; charset=utf-8' : '';
+        const type = (lookup(asset.path) ?? 'application/octet-stream') + charset;
         response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
         return;
       }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Asset, CompiledSite } from '@vitrine/docs-content';
 import type { PageModel } from '@vitrine/docs-core';
+import { getWorkerAssets } from '../offline/worker-assets.js';
 import { getRedirectPage } from '../output/redirect-page.js';
 import { getEditionFile, getPageFile, NOT_FOUND_PATH, type Edition } from '../routes/site-data.js';
 import { writeApp } from './app.js';
@@ -78,5 +79,10 @@ export function generate(project: Project, site: CompiledSite): Generated {
     path: `${from}index.html`,
     read: async () => getRedirectPage(to),
   }));
-  return { nextOptions, stamp, assets: [...site.assets, ...shell.assets, ...redirects] };
+  const workers = project.mode === 'build' ? getWorkerAssets(site.sites, stamp) : [];
+  return {
+    nextOptions,
+    stamp,
+    assets: [...site.assets, ...shell.assets, ...redirects, ...workers],
+  };
 }

@@ -1,5 +1,7 @@
 import * as React from 'react';
+import { stamp } from 'vitrine-generated/content';
 import { App } from '../client/App.js';
+import { OfflineReading } from '../offline/OfflineReading.js';
 import { readEdition } from './read-site-data.js';
 
 /**
@@ -17,6 +19,7 @@ export function createLayout(
       <html lang={language} dir={direction} suppressHydrationWarning>
         <body>
           <App site={site}>{children}</App>
+          {site.serviceWorker && <OfflineReading site={site} deploy={stamp} />}
         </body>
       </html>
     );

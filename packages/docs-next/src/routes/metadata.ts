@@ -1,26 +1,44 @@
-import { encodePath, getHref, type PageModel } from '@vitrine/docs-core';
+import type { PageModel } from '@vitrine/docs-core';
 import type { Metadata } from 'next';
 import type { Edition } from './site-data.js';
 
+/** Open Graph wants a territory: `zh` is `zh_CN`. */
+function toLocale(code: string): string {
+  const { language, region } = new Intl.Locale(code).maximize();
+  return region ? `${language}_${region}` : language;
+}
+
 export function getMetadata(page: PageModel, { site, favicon }: Edition): Metadata {
-  const listed = page.kind === 'page' || page.kind === 'special';
-  const translations = page.kind === 'page' && site.languages.length > 1 ? site.languages : [];
-  return {
+  const description = page.description ?? site.description;
+  const common = {
     title: page.title === site.title ? site.title : `${page.title} – ${site.title}`,
-    description: page.description ?? site.description,
+    description,
     icons: favicon,
-    ...(!listed && { robots: { index: false } }),
-    ...(listed &&
-      site.url && {
-        alternates: {
-          canonical: site.url + page.href,
-          languages: Object.fromEntries(
-            translations.map(({ code }) => [
-              code,
-              site.url + getHref(encodePath(page.path), code, site.routes),
-            ]),
-          ),
-        },
-      }),
+  };
+  if (!page.listing) return { ...common, robots: { index: false } };
+
+  const { url = '', socialImage } = site;
+  const { canonicalHref, alternates, markdownUrl } = page.listing;
+  // Crawlers take only absolute URLs in these tags.
+  const canonical = url ? url + canonicalHref : undefined;
+  const languages = Object.entries(url ? alternates : {}).map(([code, href]) => [code, url + href]);
+  const image = url && socialImage ? new URL(socialImage, url).href : undefined;
+  return {
+    ...common,
+    alternates: {
+      canonical,
+      languages: Object.fromEntries(languages),
+      types: { 'text/markdown': url + markdownUrl },
+    },
+    openGraph: {
+      type: page.path === '/' ? 'website' : 'article',
+      title: page.title,
+      description,
+      siteName: site.title,
+      url: canonical,
+      locale: toLocale(page.contentLanguage),
+      images: image,
+    },
+    twitter: { card: image ? 'summary_large_image' : 'summary' },
   };
 }

@@ -15,11 +15,22 @@ export interface CopyButtonProps {
    */
   duration?: number;
   className?: string;
+  /** What it says in place of "Copy". */
+  children?: React.ReactNode;
+}
+
+async function writeToClipboard(text: string | Promise<string>) {
+  if (typeof text === 'string' || typeof ClipboardItem === 'undefined') {
+    return navigator.clipboard.writeText(typeof text === 'string' ? text : await text);
+  }
+  // Safari allows a write only during the click, so it has to begin before the text arrives.
+  const blob = text.then((value) => new Blob([value], { type: 'text/plain' }));
+  await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])]);
 }
 
 /** Says "Copied" when it has, and nothing when the browser refuses. */
 export function CopyButton(props: CopyButtonProps): React.JSX.Element {
-  const { text, label, duration = 1200, className } = props;
+  const { text, label, duration = 1200, className, children } = props;
   const t = useTranslate();
   const [copies, setCopies] = React.useState(0);
   const copied = copies > 0;
@@ -32,7 +43,7 @@ export function CopyButton(props: CopyButtonProps): React.JSX.Element {
 
   async function copy() {
     try {
-      await navigator.clipboard.writeText(typeof text === 'string' ? text : await text());
+      await writeToClipboard(typeof text === 'string' ? text : text());
       setCopies((count) => count + 1);
     } catch {
       // The reader can still select the text.
@@ -48,7 +59,7 @@ export function CopyButton(props: CopyButtonProps): React.JSX.Element {
       onClick={copy}
     >
       <Icon name={copied ? 'check' : 'copy'} />
-      <span aria-live="polite">{t(copied ? 'code.copied' : 'code.copy')}</span>
+      <span aria-live="polite">{copied ? t('code.copied') : (children ?? t('code.copy'))}</span>
     </button>
   );
 }

@@ -7,6 +7,7 @@ import { Badges } from '../navigation/Badges.js';
 import { Blocks } from '../prose/Blocks.js';
 import { Html } from '../prose/Html.js';
 import { InlineTableOfContents } from '../toc/TableOfContents.js';
+import { CopyPage } from './CopyPage.js';
 import { usePage } from './page-context.js';
 
 export function Article(): React.JSX.Element {
@@ -40,6 +41,7 @@ export function Article(): React.JSX.Element {
         <div className="vt-title">
           <Html as="h1" id={page.titleId} html={page.titleHtml} {...original} />
           {activePage && <Badges flags={activePage} />}
+          {page.listing && <CopyPage markdownUrl={page.listing.markdownUrl} />}
         </div>
         {page.descriptionHtml && (
           <Html as="p" className="vt-description" html={page.descriptionHtml} {...original} />

@@ -1,0 +1,23 @@
+import type { ListedPage } from './listing.js';
+
+const escapeXml = (text: string) => text.replace(/["&'<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+export function writeSitemap(pages: ListedPage[], origin: string): string {
+  const entries = pages.map(({ href, listing }) => {
+    const alternates = Object.entries(listing.alternates).map(
+      ([code, other]) =>
+        `<xhtml:link rel="alternate" hreflang="${code}" href="${escapeXml(origin + other)}"/>`,
+    );
+    return `<url><loc>${escapeXml(origin + href)}</loc>${alternates.join('')}</url>\n`;
+  });
+  return (
+    '<?xml version="1.0" encoding="UTF-8"?>\n' +
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">\n' +
+    `${entries.join('')}</urlset>\n`
+  );
+}
+
+/** Nothing is disallowed: a crawler has to load a page to see its `noindex`. */
+export function writeRobots(sitemapUrl: string | undefined): string {
+  return `User-agent: *\nAllow: /\n${sitemapUrl ? `\nSitemap: ${sitemapUrl}\n` : ''}`;
+}

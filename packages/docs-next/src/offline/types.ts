@@ -1,0 +1,54 @@
+/** What the build writes into the worker's script. */
+export interface WorkerSettings {
+  /** The build id. */
+  deploy: string;
+  /** Starts the name of each cache. The copies of a worker in every language share it. */
+  cachePrefix: string;
+  /** Percent-encoded, with a final slash. */
+  root: string;
+  maxPages: number;
+  maxDeploys: number;
+  maxFileBytes: number;
+}
+
+/** What a document has shown and loaded, as absolute URLs. */
+export interface Visit {
+  deploy: string;
+  page?: string;
+  files: string[];
+}
+
+export type WorkerMessage =
+  | { type: 'skip-waiting' }
+  /** Answered on the message's port. */
+  | { type: 'get-deploy' }
+  | ({ type: 'keep' } & Visit);
+
+export interface OfflineStore {
+  /** `false` when the server has moved on to another deploy than the visit's. */
+  keep(visit: Visit): Promise<boolean>;
+  find(url: string): Promise<Response | undefined>;
+  clear(): Promise<void>;
+}
+
+interface ExtendableEvent {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+interface WorkerEvents {
+  activate: ExtendableEvent;
+  fetch: ExtendableEvent & { request: Request; respondWith(response: Promise<Response>): void };
+  message: ExtendableEvent & MessageEvent<WorkerMessage | null>;
+}
+
+/** The part of a worker's global scope that we use: TypeScript's own cannot be loaded beside the DOM. */
+export interface WorkerScope {
+  location: { href: string; origin: string };
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener<Type extends keyof WorkerEvents>(
+    type: Type,
+    listener: (event: WorkerEvents[Type]) => void,
+  ): void;
+}
