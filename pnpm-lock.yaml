@@ -502,6 +502,12 @@ importers:
 
   packages/docs-ui:
     dependencies:
+      '@vitrine/docs-ads':
+        specifier: workspace:*
+        version: link:../docs-ads
+      '@vitrine/docs-analytics':
+        specifier: workspace:*
+        version: link:../docs-analytics
       '@vitrine/docs-core':
         specifier: workspace:*
         version: link:../docs-core

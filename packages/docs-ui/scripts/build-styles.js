@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 const outdir = 'dist/styles';
 
 await build({
-  entryPoints: ['src/styles/shell.css', 'src/styles/highlight.css'],
+  entryPoints: ['src/styles/shell.css', 'src/styles/highlight.css', 'src/styles/ads.css'],
   outdir,
   bundle: true,
   minify: true,

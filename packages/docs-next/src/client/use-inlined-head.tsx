@@ -19,7 +19,11 @@ export function useInlinedHead(language: string, playground: boolean): void {
         {head.fonts.map((href) => (
           <link key={href} rel="preload" as="font" type="font/woff2" href={href} crossOrigin="" />
         ))}
-        <script dangerouslySetInnerHTML={{ __html: `${prePaint};${head.highlightScript}` }} />
+        <script
+          dangerouslySetInnerHTML={{
+            __html: `${prePaint};${head.highlightScript};${head.receiverScript}`,
+          }}
+        />
         <style dangerouslySetInnerHTML={{ __html: head.css }} />
         <noscript>
           <link rel="stylesheet" href={head.highlightUrl} />

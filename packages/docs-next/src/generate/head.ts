@@ -2,6 +2,7 @@ import type { SiteModel } from '@vitrine/docs-core';
 import { getPrePaintScript } from '@vitrine/docs-settings/pre-paint';
 import { getCssVariables } from '@vitrine/docs-theme/tokens';
 import { toScriptLiteral } from '../output/escape.js';
+import { RECEIVER_SCRIPT } from './receiver-script.js';
 import type { ShellFiles } from './shell-files.js';
 
 /** What every page has in its `<head>`. */
@@ -12,6 +13,7 @@ export interface Head {
   prePaintScripts: Record<string, string>;
   highlightUrl: string;
   highlightScript: string;
+  receiverScript: string;
 }
 
 export function getHead(site: SiteModel, shell: ShellFiles): Head {
@@ -24,6 +26,7 @@ export function getHead(site: SiteModel, shell: ShellFiles): Head {
         getPrePaintScript({ defaults: { direction } }),
       ]),
     ),
+    receiverScript: RECEIVER_SCRIPT,
     highlightUrl: shell.highlightUrl,
     // A stylesheet that a script adds does not block the first paint.
     highlightScript:

@@ -50,10 +50,11 @@ export function getShellFiles(site: SiteModel): ShellFiles {
     fontUrls.push(url);
     return `url("${url}")`;
   });
+  const adsCss = site.ads ? readFileSync(resolve('@vitrine/docs-ui/ads.css'), 'utf8') : '';
   const highlight = readFileSync(resolve('@vitrine/docs-ui/highlight.css'), 'utf8');
 
   return {
-    css,
+    css: css + adsCss,
     fontUrls,
     highlightUrl: serveText('highlight.css', highlight),
     monogramUrl: serveText('icon.svg', getMonogram(site)),

@@ -3,6 +3,7 @@ import type { SiteModel } from '@vitrine/docs-core';
 import { I18nProvider } from '@vitrine/docs-i18n';
 import { createSettingsStore, SettingsProvider, type SettingsStore } from '@vitrine/docs-settings';
 import * as React from 'react';
+import { SiteAnalytics } from '../analytics/SiteAnalytics.js';
 import { useCopyShortcut } from '../code/use-copy-shortcut.js';
 import { createSidebarStore } from '../navigation/sidebar-store.js';
 import type { ClientConfig } from './client-config.js';
@@ -38,6 +39,7 @@ export function DocsProvider(props: DocsProviderProps): React.JSX.Element {
       isolated: playground,
     }),
   );
+  const settings = props.settings ?? ownSettings;
   const sidebar = React.useMemo(() => createSidebarStore(navigationUrl), [navigationUrl]);
   const followingLink = React.useRef(false);
   const docs = React.useMemo(
@@ -55,7 +57,9 @@ export function DocsProvider(props: DocsProviderProps): React.JSX.Element {
         dictionary={site.translations}
         fallbackLanguage={site.routes.languages[0]}
       >
-        <SettingsProvider store={props.settings ?? ownSettings}>{children}</SettingsProvider>
+        <SettingsProvider store={settings}>
+          <SiteAnalytics settings={settings}>{children}</SiteAnalytics>
+        </SettingsProvider>
       </I18nProvider>
     </DocsContext>
   );

@@ -1,3 +1,4 @@
+import type { AnalyticsDestination } from '@vitrine/docs-analytics';
 import type * as React from 'react';
 
 export interface DemoProviderProps {
@@ -12,6 +13,11 @@ export interface DemoProviderProps {
 
 /** The part of a site's configuration that runs in the browser: `vitrine.client.tsx`. */
 export interface ClientConfig {
+  /**
+   * Loads more places to send analytics events to, after hydration.
+   * @example analyticsDestinations: () => import('./destinations')
+   */
+  analyticsDestinations?: () => Promise<{ default: readonly AnalyticsDestination[] }>;
   /**
    * Loads the component that wraps every demo, such as your library's theme provider. It is a
    * loader so that a page without demos never downloads it.

@@ -3,6 +3,7 @@ import Drawer from '@mui/material/Drawer';
 import { useTranslate } from '@vitrine/docs-i18n';
 import { useSetting } from '@vitrine/docs-settings';
 import * as React from 'react';
+import { ConsentChoice } from '../analytics/ConsentChoice.js';
 import { useDocsConfig } from '../app/docs-context.js';
 import { STYLING_LABELS } from '../demo/styling-labels.js';
 import { Icon } from '../icons/Icon.js';
@@ -113,6 +114,7 @@ export function SettingsDrawer({ open, onClose }: OverlayProps): React.JSX.Eleme
           </button>
         </div>
         <Choices />
+        <ConsentChoice />
       </Drawer>
     </OverlayTheme>
   );

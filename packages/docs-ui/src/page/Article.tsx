@@ -1,6 +1,7 @@
 'use client';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
+import { AdArea } from '../ads/AdArea.js';
 import { useDocsConfig } from '../app/docs-context.js';
 import { Icon } from '../icons/Icon.js';
 import { Badges } from '../navigation/Badges.js';
@@ -46,6 +47,7 @@ export function Article(): React.JSX.Element {
         {page.descriptionHtml && (
           <Html as="p" className="vt-description" html={page.descriptionHtml} {...original} />
         )}
+        <AdArea />
       </header>
       <InlineTableOfContents entries={page.toc} />
       <div className="vt-prose" {...original}>

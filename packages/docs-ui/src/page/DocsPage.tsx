@@ -2,6 +2,7 @@
 import type { PageModel } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
+import { usePageView } from '../analytics/use-page-view.js';
 import { AppBar } from '../app-bar/AppBar.js';
 import { Sidebar } from '../navigation/Sidebar.js';
 import { TableOfContents } from '../toc/TableOfContents.js';
@@ -22,6 +23,7 @@ function Layout({ page }: DocsPageProps) {
   const t = useTranslate();
   const main = React.useRef<HTMLElement>(null);
   useLanding(main);
+  usePageView(page);
 
   const content = (
     <main ref={main} id="vt-main" className="vt-main" tabIndex={-1}>

@@ -2,12 +2,14 @@
 import type { PageLink } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
+import { clickEvent } from '../analytics/click-event.js';
+import { FeedbackArea } from '../feedback/FeedbackArea.js';
 import { Icon } from '../icons/Icon.js';
 import { usePage } from './page-context.js';
 
 function Neighbour({ rel, label, link }: { rel: string; label: string; link: PageLink }) {
   return (
-    <a className="vt-card" rel={rel} href={link.href}>
+    <a className="vt-card" rel={rel} href={link.href} {...clickEvent('pagination', rel)}>
       <small>{link.group ? `${label} · ${link.group}` : label}</small> <span>{link.title}</span>
     </a>
   );
@@ -18,8 +20,9 @@ export function PageFooter(): React.JSX.Element {
   const { editUrl, previous, next } = usePage().page;
   return (
     <div className="vt-page-foot">
+      <FeedbackArea />
       {editUrl && (
-        <a className="vt-button" href={editUrl} rel="noopener">
+        <a className="vt-button" href={editUrl} {...clickEvent('edit-page')} rel="noopener">
           <Icon name="edit" />
           {t('page.edit')}
         </a>

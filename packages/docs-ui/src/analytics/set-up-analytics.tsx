@@ -1,0 +1,53 @@
+import { beacon, createAnalytics, ga4, type AnalyticsDestination } from '@vitrine/docs-analytics';
+import type { SiteModel } from '@vitrine/docs-core';
+import type { SettingsStore } from '@vitrine/docs-settings';
+import * as React from 'react';
+import type { ClientConfig } from '../app/client-config.js';
+import { getLocalReceiver } from '../app/local-receiver.js';
+import type { LoadedAnalytics } from './analytics-context.js';
+import { ConsentPrompt } from './ConsentPrompt.js';
+
+async function loadOwnDestinations(client: ClientConfig): Promise<AnalyticsDestination[]> {
+  try {
+    return client.analyticsDestinations ? [...(await client.analyticsDestinations()).default] : [];
+  } catch (error) {
+    console.warn('`analyticsDestinations` did not load a list as its default export.', error);
+    return [];
+  }
+}
+
+export async function setUpAnalytics(
+  { analytics: config = {}, language }: SiteModel,
+  client: ClientConfig,
+  settings: SettingsStore,
+): Promise<LoadedAnalytics> {
+  const endpoint = getLocalReceiver() ?? config.beacon?.endpoint;
+  const analytics = createAnalytics({
+    destinations: [
+      ...(endpoint ? [beacon({ ...config.beacon, endpoint })] : []),
+      ...(config.ga4 ? [ga4(config.ga4)] : []),
+      ...(await loadOwnDestinations(client)),
+    ],
+    webVitalsSampleRate: config.webVitalsSampleRate,
+  });
+  const describeReader = () =>
+    analytics.setUserProperties({
+      codeVariant: settings.get('codeVariant'),
+      codeStyling: settings.get('codeStyling'),
+      userLanguage: language,
+      colorScheme: settings.get('mode'),
+    });
+  // Once now, so that the first page view already has every user property.
+  const stopFirstRun = analytics.start();
+  describeReader();
+
+  return {
+    analytics,
+    prompt: <ConsentPrompt analytics={analytics} />,
+    start() {
+      stopFirstRun();
+      const stops = [analytics.start(), settings.subscribe(describeReader)];
+      return () => stops.forEach((stop) => stop());
+    },
+  };
+}
