@@ -1,4 +1,5 @@
 import { defineConfig } from '@vitrine/docs-cli';
+import { ads } from './config/ads';
 import { knownFindings } from './config/known-findings';
 import { isPublicBuild, withholdPaidDemo } from './config/licence';
 import { navigation } from './config/navigation';
@@ -49,6 +50,7 @@ export default defineConfig({
         : []),
     ],
   },
+  ads,
   env: { MUI_X_LICENSE_KEY, MUI_X_TELEMETRY_DISABLED },
   demos: { withhold: withholdPaidDemo, dependencies: getSandboxDependencies },
 });

@@ -1,6 +1,7 @@
 'use client';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
+import { clickEvent } from '../analytics/click-event.js';
 import { useDocsConfig } from '../app/docs-context.js';
 import { Icon } from '../icons/Icon.js';
 import { SIDEBAR_ID } from '../navigation/Sidebar.js';
@@ -37,6 +38,7 @@ export function AppBar(): React.JSX.Element {
           <a
             className="vt-icon-button vt-repository"
             href={site.repository}
+            {...clickEvent('repository')}
             rel="noopener"
             aria-label={t('shell.repository')}
             title={t('shell.repository')}

@@ -2,6 +2,7 @@
 import { useTranslate } from '@vitrine/docs-i18n';
 import { useResolvedMode, useSetting } from '@vitrine/docs-settings';
 import * as React from 'react';
+import { clickEvent } from '../analytics/click-event.js';
 import { Icon } from '../icons/Icon.js';
 
 /** It holds both icons, and the stylesheet shows one, so that the first paint has the right one. */
@@ -16,6 +17,7 @@ export function ModeToggle(): React.JSX.Element {
       className="vt-icon-button vt-mode-toggle vt-js"
       aria-label={label}
       title={label}
+      {...clickEvent('mode', dark ? 'light' : 'dark')}
       onClick={() => setMode(dark ? 'light' : 'dark')}
     >
       <Icon name="sun" />

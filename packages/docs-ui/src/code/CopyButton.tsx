@@ -2,6 +2,7 @@
 import { useTranslate } from '@vitrine/docs-i18n';
 import { clsx } from 'clsx';
 import * as React from 'react';
+import { clickEvent } from '../analytics/click-event.js';
 import { Icon } from '../icons/Icon.js';
 
 export interface CopyButtonProps {
@@ -56,6 +57,7 @@ export function CopyButton(props: CopyButtonProps): React.JSX.Element {
       className={clsx('vt-button vt-copy vt-js', className)}
       aria-label={copied ? undefined : label}
       data-copied={copied || undefined}
+      {...clickEvent('copy')}
       onClick={copy}
     >
       <Icon name={copied ? 'check' : 'copy'} />

@@ -2,9 +2,12 @@
 import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import * as React from 'react';
+import { clickEvent } from '../analytics/click-event.js';
 import { Icon, type IconName } from '../icons/Icon.js';
 
 interface ChoiceProps<Value> {
+  /** Reports clicks to analytics under this action. */
+  name?: string;
   label: string;
   value: Value | undefined;
   onChange(value: Value): void;
@@ -15,7 +18,7 @@ interface ChoiceProps<Value> {
 export function Choice<Value extends string | boolean>(
   props: ChoiceProps<Value>,
 ): React.JSX.Element {
-  const { label, value, onChange, options } = props;
+  const { name, label, value, onChange, options } = props;
   const id = React.useId();
   return (
     <div className="vt-choice">
@@ -31,6 +34,7 @@ export function Choice<Value extends string | boolean>(
             key={String(option.value)}
             value={String(option.value)}
             lang={option.lang}
+            {...(name && clickEvent(name, String(option.value)))}
             onClick={() => onChange(option.value)}
           >
             {option.icon && <Icon name={option.icon} />}

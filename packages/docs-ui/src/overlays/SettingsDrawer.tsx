@@ -26,6 +26,7 @@ function Choices() {
   return (
     <>
       <Choice
+        name="mode"
         label={t('settings.mode')}
         value={mode}
         onChange={setMode}
@@ -36,6 +37,7 @@ function Choices() {
         ]}
       />
       <Choice
+        name="direction"
         label={t('settings.direction')}
         value={direction}
         onChange={setDirection}
@@ -45,6 +47,7 @@ function Choices() {
         ]}
       />
       <Choice
+        name="dense"
         label={t('settings.density')}
         value={dense}
         onChange={setDense}
@@ -54,6 +57,7 @@ function Choices() {
         ]}
       />
       <Choice
+        name="codeVariant"
         label={t('settings.codeVariant')}
         value={codeVariant}
         onChange={setCodeVariant}
@@ -63,6 +67,7 @@ function Choices() {
         ]}
       />
       <Choice
+        name="codeStyling"
         label={t('settings.codeStyling')}
         value={codeStyling}
         onChange={setCodeStyling}
@@ -73,6 +78,7 @@ function Choices() {
       />
       {languages.length > 1 && page.kind !== 'special' && (
         <Choice
+          name="language"
           label={t('shell.language')}
           value={language}
           onChange={setLanguage}
