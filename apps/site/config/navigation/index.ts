@@ -1,5 +1,6 @@
 import type { NavEntry } from '@vitrine/docs-cli';
 import { charts } from './charts.js';
+import { commonConcepts } from './common-concepts.js';
 import { dataGrid } from './data-grid.js';
 import { datePickers } from './date-pickers.js';
 import { introduction } from './introduction.js';
@@ -9,6 +10,7 @@ import { treeView } from './tree-view.js';
 export const navigation: NavEntry[] = [
   { pathname: 'https://mui.com/x/whats-new/' },
   introduction,
+  commonConcepts,
   dataGrid,
   datePickers,
   charts,
