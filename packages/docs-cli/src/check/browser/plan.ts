@@ -25,12 +25,12 @@ export interface Visit {
   thorough: boolean;
 }
 
-/** Every text once. One untranslated page stands for the others of its language, which repeat a text. */
+/** Every text once. An untranslated page repeats one, so in each language one of prose stands for all. */
 function listDistinctPages(pages: PageModel[]): PageModel[] {
   const standIns = new Set<string>();
-  return pages.filter(({ language, contentLanguage }) => {
+  return pages.filter(({ language, contentLanguage, body }) => {
     if (language === contentLanguage || language === pages[0]?.language) return true;
-    return !standIns.has(language) && standIns.add(language);
+    return !standIns.has(language) && listEmbeds(body).length === 0 && standIns.add(language);
   });
 }
 
