@@ -1,3 +1,4 @@
+export type { AnalyticsDestination } from '@vitrine/docs-analytics';
 export type { ClientConfig, DemoProviderProps } from './app/client-config.js';
 export { useDocsConfig } from './app/docs-context.js';
 export { DocsProvider, type DocsProviderProps } from './app/DocsProvider.js';

@@ -2,6 +2,7 @@ export {
   CopyButton,
   useDocsConfig,
   usePageContext,
+  type AnalyticsDestination,
   type ClientConfig,
   type DemoProviderProps,
 } from '@vitrine/docs-ui';

@@ -3,6 +3,7 @@ import MenuItem from '@mui/material/MenuItem';
 import { switchLanguage } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
+import { clickEvent } from '../analytics/click-event.js';
 import { useDocsConfig } from '../app/docs-context.js';
 import { Icon } from '../icons/Icon.js';
 import type { OverlayProps } from './OverlayButton.js';
@@ -17,6 +18,7 @@ export function LanguageMenu(props: OverlayProps): React.JSX.Element {
       {languages.map(({ code, label }) => (
         <MenuItem
           key={code}
+          {...clickEvent('language', code)}
           component="a"
           href={switchLanguage(here, code, routes)}
           lang={code}

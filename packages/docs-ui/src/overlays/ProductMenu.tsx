@@ -2,6 +2,7 @@
 import MenuItem from '@mui/material/MenuItem';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
+import { clickEvent } from '../analytics/click-event.js';
 import { useDocsConfig } from '../app/docs-context.js';
 import { Icon } from '../icons/Icon.js';
 import { usePage } from '../page/page-context.js';
@@ -30,6 +31,7 @@ export function ProductMenu(props: OverlayProps): React.JSX.Element {
       {products.map(({ id, name, description, href }) => (
         <MenuItem
           key={id}
+          {...clickEvent('product', id)}
           component="a"
           href={href}
           selected={id === productId}
@@ -45,6 +47,7 @@ export function ProductMenu(props: OverlayProps): React.JSX.Element {
       {versions.map(({ text, href, current = false }) => (
         <MenuItem
           key={text}
+          {...clickEvent('version', text)}
           component="a"
           href={href ?? here}
           className={current ? undefined : 'vt-outside'}
