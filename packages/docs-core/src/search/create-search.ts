@@ -59,7 +59,7 @@ export function createSearch(load: LoadFile): Search {
         kind,
         href: anchor ? `${page.href}#${encodeURIComponent(anchor)}` : page.href,
         title: marker.mark(entry.title),
-        place: [...new Set(place)].filter(Boolean),
+        place: [...new Set(place)].filter((name) => name && (anchor || name !== entry.title)),
         excerpt: marker.excerpt([text, code]),
         language: page.language,
         flags: { ...page.flags, ...entry.flags },

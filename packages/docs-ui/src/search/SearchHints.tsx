@@ -22,7 +22,7 @@ export function SearchHints(): React.JSX.Element {
           checked={slash !== 'off'}
           onChange={({ target }) => setSlash(target.checked ? 'on' : 'off')}
         />
-        {t('search.slash')}
+        <bdi>{t('search.slash')}</bdi>
       </label>
     </div>
   );

@@ -1,0 +1,33 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import * as React from 'react';
+import { withSearchIndex } from '../testing/search-index.js';
+import { withDocs } from '../testing/with-docs.js';
+import { Search } from './Search.js';
+import { SearchDialog } from './SearchDialog.js';
+
+const meta: Meta<typeof SearchDialog> = {
+  title: 'Search/Search',
+  component: SearchDialog,
+  decorators: [withDocs],
+  args: { indexUrl: '/search/ready/', draft: { query: 'size', entered: false }, onClose() {} },
+  parameters: { site: { searchUrl: '/search/ready/' } },
+  beforeEach() {
+    const { fetch } = window;
+    window.fetch = withSearchIndex(fetch);
+    return () => void (window.fetch = fetch);
+  },
+};
+export default meta;
+
+type Story = StoryObj<typeof SearchDialog>;
+
+/** A field on a wide screen, and an icon on a narrow one. */
+export const Button: Story = { render: () => <Search shortcuts /> };
+export const EmptyQuery: Story = { args: { draft: { query: '', entered: false } } };
+export const Loading: Story = { args: { indexUrl: '/search/pending/' } };
+export const Results: Story = {};
+export const NoResults: Story = { args: { draft: { query: 'xylophone', entered: false } } };
+export const Failed: Story = { args: { indexUrl: '/search/gone/' } };
+export const Dark: Story = { globals: { mode: 'dark' } };
+export const RightToLeft: Story = { globals: { direction: 'rtl' } };
+export const Chinese: Story = { globals: { language: 'zh' } };
