@@ -12,6 +12,13 @@ export default function Counter() {
 `;
 const home = (text) => `# Home\n\n${text}\n\n{{"demo": "Counter.tsx"}}\n`;
 
+async function expectFound(page, query: string, text: string) {
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('combobox').fill(query, { timeout: 120_000 });
+  await expect(page.getByRole('option')).toContainText([text]);
+  await page.keyboard.press('Escape');
+}
+
 test('vitrine dev shows each edit, and each mistake, without a restart', async ({
   page,
   request,
@@ -29,10 +36,12 @@ test('vitrine dev shows each edit, and each mistake, without a restart', async (
     await open(page, server.url);
     const counter = (await liveDemo(page, 'Counter')).locator('.vt-stage button');
     await counter.click();
+    await expectFound(page, 'draft', 'First draft.');
 
     await site.write({ 'content/index.md': home('Second draft.') });
     await expect(page.getByText('Second draft.')).toBeVisible();
     await expect(counter).toHaveText('Count 1');
+    await expectFound(page, 'draft', 'Second draft.');
 
     await site.write({ 'content/Counter.tsx': demo('Total') });
     await expect(counter).toContainText('Total');
