@@ -1,5 +1,5 @@
 'use client';
-import type { Analytics } from '@vitrine/docs-analytics';
+import type { Analytics, ConsentAnswer } from '@vitrine/docs-analytics';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { useLazy } from '../app/use-lazy.js';
@@ -19,7 +19,7 @@ function Row({ analytics }: { analytics: Analytics }) {
     );
   }
   return (
-    <Choice
+    <Choice<ConsentAnswer>
       label={t('consent.setting')}
       value={consent.answer ?? undefined}
       onChange={analytics.setConsent}

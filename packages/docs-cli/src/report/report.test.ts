@@ -1,0 +1,90 @@
+import { mkdtemp, open, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createFileStore } from '@vitrine/docs-cli/file-store';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { main } from '../main.js';
+
+// Written out, because sites have such lines on disk: they must read the same for ever.
+const FEEDBACK = `{"v":1,"kind":"feedback","time":"2030-01-01T00:00:00.000Z","id":"a","rating":"up","page":"/bad/","productId":"grid","language":"en"}
+{"v":1,"kind":"feedback","time":"2030-01-01T00:00:01.000Z","id":"a","rating":"up","comment":"Too short","page":"/bad/"}
+{"v":1,"kind":"feedback","time":"2030-01-01T00:00:02.000Z","id":"a","rating":"down","page":"/bad/"}
+{"v":1,"kind":"feedback","time":"2030-01-01T00:00:03.000Z","id":"b","rating":"up","page":"/a-good-one/","later":true}
+{"v":2,"kind":"feedback","time":"2030-01-01T00:00:04.000Z","id":"c","rating":"up","page":"/bad/"}
+`;
+const EVENTS = `{"v":1,"kind":"events","time":"2030-01-01T00:00:00.000Z","events":[{"name":"page_view","params":{"page_location":"https://a.test/a/"}},{"name":"page_view","params":{"page_location":"https://a.test/b/"}},{"name":"page_view","params":{"page_location":"https://a.test/b/"}}],"user":{}}
+{"v":1,"kind":"events","time":"2030-01-01T00:00:00.000Z","events":[{"name":"ad","params":{"eventAction":"display","eventLabel":"house"},"sampleRate":0.1},{"name":"ad","params":{"eventAction":"click","eventLabel":"house"}}],"user":{"userLanguage":"zh"}}
+{"v":1,"kind":"events","time":"2030-01-01T00:00:00.000Z","events":[{"name":"INP","params":{"metric_value":400,"metric_previous":8},"sampleRate":0.01},{"name":"INP","params":{"metric_value":8},"sampleRate":0.01},{"name":"INP","params":{"metric_value":100},"sampleRate":0.01},{"name":"INP","params":{"metric_value":200},"sampleRate":0.01},{"name":"INP","params":{"metric_value":300},"sampleRate":0.01}],"user":{}}
+`;
+const RECORD = {
+  v: 1,
+  kind: 'feedback',
+  time: '2030-02-01T00:00:00.000Z',
+  id: 'z',
+  rating: 'down',
+  page: '/z/',
+};
+
+let data: string;
+beforeEach(async () => {
+  data = await mkdtemp(join(tmpdir(), 'vitrine-report-'));
+});
+afterEach(() => rm(data, { recursive: true }));
+
+async function report(...args: string[]): Promise<string> {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  await main(['report', '--data', data, ...args]);
+  return log.mock.lastCall[0];
+}
+
+it('reads version 1, joins a comment to its rating, and scales what was sampled', async () => {
+  await writeFile(join(data, 'feedback.jsonl'), FEEDBACK);
+  await writeFile(join(data, 'events.jsonl'), EVENTS);
+  const comments = [{ time: '2030-01-01T00:00:02.000Z', rating: 'down', text: 'Too short' }];
+  expect(JSON.parse(await report('--json'))).toEqual({
+    v: 1,
+    ratings: [
+      { page: '/bad/', up: 0, down: 1, comments },
+      { page: '/a-good-one/', up: 1, down: 0, comments: [] },
+    ],
+    views: [
+      { page: '/b/', views: 2 },
+      { page: '/a/', views: 1 },
+    ],
+    ads: [{ label: 'house', displays: 10, clicks: 1, crashes: 0 }],
+    webVitals: [{ name: 'INP', p75: 300, pageLoads: 400 }],
+    skippedLines: 1,
+  });
+  expect(await report()).toMatch(/│ Too short.*2 {2}\/b\/.*10 +1 +0 {2}house.*300 ms +400 {2}INP/s);
+});
+
+it('says so when nothing has arrived', async () => {
+  expect(await report('--data', join(data, 'none'))).toContain('Nothing yet.');
+});
+
+it('loses only a torn line, also when more is appended after it', async () => {
+  await writeFile(join(data, 'feedback.jsonl'), `${FEEDBACK.split('\n')[0]}\n{"v":1,"kind":"fee`);
+  await createFileStore(data).append(RECORD);
+  const { ratings, skippedLines } = JSON.parse(await report('--json'));
+  expect([ratings.map(({ page }) => page), skippedLines]).toEqual([['/z/', '/bad/'], 1]);
+});
+
+it('fails an append whose sync fails, and goes on to the next', async () => {
+  const handle = await open(join(data, 'other'), 'w');
+  await handle.close();
+  vi.spyOn(Object.getPrototypeOf(handle), 'sync').mockRejectedValueOnce(new Error('No sync'));
+  const store = createFileStore(data);
+  await expect(store.append(RECORD)).rejects.toThrow('No sync');
+  await expect(store.append(RECORD)).resolves.toBeUndefined();
+});
+
+it('keeps terminal escapes and bidi controls as text, in the report and in the file', async () => {
+  const comment = '\u001b[2J\u009b\r\u202eabc\u2028\n好';
+  await createFileStore(data).append({ ...RECORD, comment, page: '/%1B[2J%E2%80%AE/' });
+  const [text, json] = [await report(), await report('--json')];
+  expect(text).toContain('│ \\u001b[2J\\u009b\\u000d\\u202eabc\\u2028\n');
+  expect(JSON.parse(json).ratings[0].comments[0].text).toBe(comment);
+  const all = text + json + (await readFile(join(data, 'feedback.jsonl'), 'utf8'));
+  const unsafe = ['\u001b[2J', '\u009b', '\r', '\u202e', '\u2028'];
+  expect(unsafe.filter((each) => all.includes(each))).toEqual([]);
+});
