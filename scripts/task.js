@@ -1,6 +1,5 @@
 // The repository's commands. npm reaches them through pnpm, which has installed everything by now.
 import { spawnSync } from 'node:child_process';
-import { ensureChromium } from './chromium.js';
 
 Object.assign(process.env, {
   NEXT_TELEMETRY_DISABLED: '1',
@@ -21,6 +20,23 @@ const build = (title, ...filters) =>
 const vitrine = (title, command, args) =>
   run(title, 'node', ['packages/docs-cli/bin/vitrine.js', command, 'apps/site', ...args]);
 
+/** `sample` limits the pages that the browser check opens, as all of them take too long for CI. */
+async function test(sample) {
+  // First, since Chromium is found with the built command's own code.
+  build('Building the packages', './packages/*');
+  process.env.CHROME_PATH = (await import('./chromium.js')).ensureChromium();
+  run('Lint', 'eslint', ['.', '--max-warnings=0']);
+  run('Format', 'prettier', ['--check', '.']);
+  run('Types', 'tsc');
+  // One at a time: two sites bundling at once gain nothing, and need twice the memory.
+  build('Building the site', 'site');
+  build('Building the fixtures');
+  run('Unit tests', 'vitest', ['run']);
+  run('Browser tests', 'playwright', ['test']);
+  vitrine('Checking the site', 'check', ['--strict']);
+  vitrine('Checking the site in a browser', 'check', ['--browser', '--strict', ...sample]);
+}
+
 const TASKS = {
   start(args) {
     build('Building the packages and the site', 'site');
@@ -36,20 +52,11 @@ const TASKS = {
   storybook(args) {
     run('Starting Storybook', 'storybook', ['dev', '--port', '6006', ...args]);
   },
-  test() {
-    process.env.CHROME_PATH = ensureChromium();
-    run('Lint', 'eslint', ['.', '--max-warnings=0']);
-    run('Format', 'prettier', ['--check', '.']);
-    run('Types', 'tsc');
-    // One at a time: two sites bundling at once gain nothing, and need twice the memory.
-    build('Building the site', 'site');
-    build('Building the fixtures');
-    run('Unit tests', 'vitest', ['run']);
-    run('Browser tests', 'playwright', ['test']);
-  },
+  test: () => test(['--sample', '60', '--seed', '1']),
+  'test:full': () => test([]),
 };
 
 const [name, ...args] = process.argv.slice(2);
 if (!Object.hasOwn(TASKS, name))
   throw new Error(`Choose a task: ${Object.keys(TASKS).join(', ')}.`);
-TASKS[name](args);
+await TASKS[name](args);
