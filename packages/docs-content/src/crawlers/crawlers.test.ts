@@ -57,10 +57,13 @@ describe('a Markdown twin', () => {
       ':::warning\nMind **this**.\n:::',
       '| A | B |\n| - | - |\n| `a \\| b` | [c](/a/) |',
     ];
-    const files = { ...PAGES, 'content/index.md': `# Home\n\n${body.join('\n\n')}` };
+    const files = {
+      ...PAGES,
+      'content/index.md': `# Home <span class="plan-premium"></span>\n\n${body.join('\n\n')}`,
+    };
     expect(await read(await compile(files, { basePath: '/kit' }), '/index.html.md')).toBe(
       [
-        '# Home',
+        '# Home (Premium)',
         '## Size (Pro)',
         body[1],
         '> [!WARNING]\n>\n> Mind **this**.',

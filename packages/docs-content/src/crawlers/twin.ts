@@ -1,4 +1,11 @@
-import { isOutsideUrl, type Block, type CalloutKind, type PageModel } from '@vitrine/docs-core';
+import {
+  findActivePage,
+  getKey,
+  isOutsideUrl,
+  type Block,
+  type CalloutKind,
+  type PageModel,
+} from '@vitrine/docs-core';
 import type { Translate } from '@vitrine/docs-i18n/translator';
 import type { Element, ElementContent, Properties } from 'hast';
 import { raw } from 'hast-util-raw';
@@ -90,10 +97,12 @@ export async function writeTwin(page: PageModel, context: TwinContext): Promise<
       hasClass(node, 'vt-badge') ? toText(`(${textOf(node)})`) : state.all(node),
   };
 
+  const plan = findActivePage(page.navigation, getKey(page.path)).activePage?.plan;
+  const badge = plan ? ` (${t(`badge.${plan}`)})` : '';
   const html = raw({
     type: 'root',
     children: [
-      toElement('h1', [toRaw(page.titleHtml)]),
+      toElement('h1', [toRaw(page.titleHtml), { type: 'text', value: badge }]),
       toElement('p', [toRaw(page.descriptionHtml ?? '')]),
       ...(await convertAll(page.body)),
     ],
