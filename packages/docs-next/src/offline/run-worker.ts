@@ -27,6 +27,16 @@ export function runWorker(scope: WorkerScope, settings: WorkerSettings, store: O
     return fetch(request, { cache: 'no-cache' }).catch(() => new Response(null, { status: 204 }));
   }
 
+  /** The router asks for a page's headers before it prefetches. */
+  async function probePage(request: Request, { origin, pathname }: URL) {
+    try {
+      return await fetch(request);
+    } catch {
+      const kept = await store.find(origin + pathname);
+      return kept ? new Response(null, { headers: kept.headers }) : Response.error();
+    }
+  }
+
   async function loadFile(request: Request, { origin, pathname }: URL) {
     const response = await fetch(request).catch(() => Response.error());
     // A tab that outlives its deploy still needs that deploy's scripts.
@@ -66,7 +76,11 @@ export function runWorker(scope: WorkerScope, settings: WorkerSettings, store: O
     const url = new URL(request.url);
     const isStream =
       request.headers.has('range') || request.headers.get('accept') === 'text/event-stream';
-    if (request.method !== 'GET' || url.origin !== scope.location.origin || isStream) return;
+    if (url.origin !== scope.location.origin || isStream) return;
+    if (request.method === 'HEAD' && url.pathname.endsWith('/')) {
+      event.respondWith(probePage(request, url));
+    }
+    if (request.method !== 'GET') return;
 
     if (request.mode === 'navigate') {
       event.respondWith(openPage(request, url));
