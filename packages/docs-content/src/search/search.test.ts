@@ -1,22 +1,9 @@
-import { compileSite, type CompiledSite } from '@vitrine/docs-content';
-import { createSearch } from '@vitrine/docs-core/search';
+import { compileSite } from '@vitrine/docs-content';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { compile, createSite, getPage } from '../testing/compile.js';
+import { openSearch } from '../testing/search.js';
 import { writeFiles } from '../testing/temp-site.js';
-
-function open(site: CompiledSite, edition = 0) {
-  const { searchUrl, routes } = site.sites[edition];
-  const loaded = new Set<string>();
-  const search = createSearch(async (name) => {
-    loaded.add(name);
-    const asset = site.assets.find(({ path }) => routes.basePath + path === searchUrl + name);
-    return JSON.parse(String(await asset.read()));
-  });
-  const find = async (query, options?) => (await search(query, options)).results;
-  const hrefs = async (query, options?) => (await find(query, options)).map(({ href }) => href);
-  return { search, find, hrefs, loaded };
-}
 
 const products = ['grid', 'tree'].map((id) => ({ id, name: `Acme ${id}`, root: `/${id}` }));
 const GUIDES = {
@@ -30,7 +17,7 @@ const GUIDES = {
 
 describe('ranking', () => {
   it('puts a page with the title first, then a section with it', async () => {
-    const { hrefs } = open(await compile(GUIDES, { products }));
+    const { hrefs } = openSearch(await compile(GUIDES, { products }));
     expect((await hrefs('column pinning')).slice(0, 3)).toEqual([
       '/grid/pinning/',
       '/grid/faq/#column-pinning',
@@ -39,13 +26,13 @@ describe('ranking', () => {
   });
 
   it('tells a name in code from the same words in prose', async () => {
-    const { hrefs } = open(await compile(GUIDES, { products }));
+    const { hrefs } = openSearch(await compile(GUIDES, { products }));
     expect(await hrefs('DatePicker')).toEqual(['/date/', '/date-picker/']);
     expect(await hrefs('date picker')).toEqual(['/date-picker/', '/date/']);
   });
 
   it('puts the current product first, or the one that the query names', async () => {
-    const { hrefs } = open(await compile(GUIDES, { products }));
+    const { hrefs } = openSearch(await compile(GUIDES, { products }));
     for (const productId of ['grid', 'tree']) {
       expect((await hrefs('selection', { productId }))[0]).toBe(`/${productId}/faq/#selection`);
     }
@@ -62,7 +49,7 @@ describe('ranking', () => {
     ['no accent, in full width', 'ＣＡＦＥ', '/tree/faq/#selection'],
     ['code', 'walnut', '/tree/faq/#selection'],
   ])('understands %s', async (_, query, href) => {
-    const { hrefs } = open(await compile(GUIDES, { products }));
+    const { hrefs } = openSearch(await compile(GUIDES, { products }));
     expect((await hrefs(query))[0]).toBe(href);
   });
 });
@@ -71,7 +58,7 @@ describe('a result', () => {
   it('has its place, its plan and its matches', async () => {
     const page =
       '# Rows\n\n## Size\n\n### Height <span class="plan-pro"></span>\n\nA `<b>` & height.';
-    const { find } = open(await compile({ 'content/grid/rows.md': page }, { products }));
+    const { find } = openSearch(await compile({ 'content/grid/rows.md': page }, { products }));
     expect(await find('height')).toEqual([
       {
         kind: 'section',
@@ -89,14 +76,16 @@ describe('a result', () => {
     const page =
       '# A\n\n## 🚀 Launch\n\nfig\n\n## 🎉\n\nfig\n\n## 列宽\n\nfig\n\n## 排序 {#sorting}\n\nfig';
     const site = await compile({ 'content/a.md': page });
-    expect((await open(site).hrefs('fig')).map(decodeURIComponent)).toEqual(
+    expect((await openSearch(site).hrefs('fig')).map(decodeURIComponent)).toEqual(
       getPage(site, '/a/').toc.map(({ id }) => `/a/#${id}`),
     );
   });
 
   it('shows the part of a long text that matches', async () => {
     const filler = 'Other words. '.repeat(60);
-    const { find } = open(await compile({ 'content/a.md': `# A\n\n${filler}Needle. ${filler}` }));
+    const { find } = openSearch(
+      await compile({ 'content/a.md': `# A\n\n${filler}Needle. ${filler}` }),
+    );
     const [{ excerpt }] = await find('needle');
     expect(excerpt).toEqual([expect.stringMatching(/^….{1,32}$/), 'Needle', expect.any(String)]);
     expect(excerpt.join('').length).toBeLessThan(180);
@@ -115,10 +104,12 @@ describe('Chinese', () => {
     translations: { zh: { pages: { '/b': '导出' } } },
   };
 
-  it.each(['固定', 'datagrid 左侧', '列', '固定左侧列', '使用DataGrid'])(
+  it.each(['固定', 'datagrid 左侧', '列', '固定左侧列', '如何固定', '使用DataGrid'])(
     'finds %s',
     async (query) => {
-      expect(await open(await compile(files, config), 1).hrefs(query)).toEqual(['/kit/zh/a/']);
+      expect(await openSearch(await compile(files, config), 1).hrefs(query)).toEqual([
+        '/kit/zh/a/',
+      ]);
     },
   );
 
@@ -126,11 +117,11 @@ describe('Chinese', () => {
     const site = await compile(files, config);
     expect(site.sites[1].searchUrl).toMatch(/^\/kit\/_vitrine\/search\/zh\.\w+\/$/);
     for (const query of ['spreadsheets', '导出']) {
-      expect(await open(site, 1).find(query)).toMatchObject([
+      expect(await openSearch(site, 1).find(query)).toMatchObject([
         { href: '/kit/zh/b/', language: 'en' },
       ]);
     }
-    expect(await open(site).hrefs('固定')).toEqual([]);
+    expect(await openSearch(site).hrefs('固定')).toEqual([]);
   });
 });
 
@@ -140,7 +131,7 @@ describe('the index', () => {
       'content/index.md': '# Home\n\nplum\n\n<style>.quince {}</style>',
       'content/playground/index.md': '# Toy\n\nplum',
     });
-    const { hrefs } = open(site);
+    const { hrefs } = openSearch(site);
     expect(await hrefs('plum')).toEqual(['/']);
     expect(await hrefs('page not found')).toEqual([]);
     expect(await hrefs('quince')).toEqual([]);
@@ -153,14 +144,14 @@ describe('the index', () => {
     const edited = await compileSite({ root });
     expect(same.sites[0].searchUrl).toBe(first.sites[0].searchUrl);
     expect(edited.sites[0].searchUrl).not.toBe(first.sites[0].searchUrl);
-    expect(await open(edited).hrefs('quince')).toEqual(['/']);
+    expect(await openSearch(edited).hrefs('quince')).toEqual(['/']);
   });
 
   it('finds every section across its files, and reads few of them for one', async () => {
     const ids = Array.from({ length: 300 }, (_, index) => `w${index}x`);
     const sections = ids.map((id) => `## ${id}\n\n${`${id}z filler `.repeat(60)}`);
     const site = await compile({ 'content/a.md': `# A\n\n${sections.join('\n\n')}` });
-    const { hrefs, search, loaded } = open(site);
+    const { hrefs, search, loaded } = openSearch(site);
     await hrefs('w150x');
     expect(loaded.size).toBe(3);
     for (const id of ids) expect(await hrefs(`${id}z`)).toEqual([`/a/#${id}`]);
@@ -170,7 +161,9 @@ describe('the index', () => {
 
   it('answers any query, and never alters a title', async () => {
     const title = 'İstanbul ﬁle 𠮷野家 constructor (a+b)*';
-    const { find } = open(await compile({ 'content/a.md': `# ${title.replace('*', '\\*')}` }));
+    const { find } = openSearch(
+      await compile({ 'content/a.md': `# ${title.replace('*', '\\*')}` }),
+    );
     const piece = fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom(...title, '__proto__'));
     await fc.assert(
       fc.asyncProperty(fc.array(piece, { maxLength: 3 }), async (pieces) => {

@@ -64,8 +64,9 @@ function toSource(page: PageModel, site: SiteModel): Source {
   const { plan, newFeature, planned, unstable, title: name } = activePage ?? {};
   const tables = page.body.filter((block) => block.type === 'api');
   const area = page.productId ? page.productIdentifier.name : activePageParents.at(-1)?.title;
-  // Below its introduction, a reference page has the same headings as every other.
-  const body = page.api ? '' : page.body.map(toHtml).join('');
+  // The reference's index only repeats names, and its pages all have the same headings.
+  const html = page.api === 'index' ? '' : page.body.map(toHtml).join('');
+  const body = page.api ? html.replace(/<h2[^]*/, '') : html;
   return {
     href: page.href,
     language: page.contentLanguage,

@@ -4,7 +4,7 @@ import { createMarker, type MarkedText } from './mark.js';
 import { rank } from './rank.js';
 import { readIndex, type LoadFile } from './read-index.js';
 import { scoreTitles, scoreWord } from './score.js';
-import { getQueryTerms } from './terms.js';
+import { getQueryTerms, isUnspaced } from './terms.js';
 
 export interface SearchResult {
   kind: SearchEntry['kind'];
@@ -48,7 +48,9 @@ export function createSearch(load: LoadFile): Search {
       scoreTitles(index, query),
       Promise.all(typed.map((word) => scoreWord(index, word))),
     ]);
-    const ids = rank(index, words, titles, productId);
+    // A pair of characters that the site never uses most likely straddles two words.
+    const meant = words.filter(({ terms }, at) => terms.length > 0 || !isUnspaced(typed[at] ?? ''));
+    const ids = rank(index, meant, titles, productId);
     const marker = createMarker(typed, new Set(words.flatMap(({ terms }) => terms)));
 
     const found = await Promise.all(ids.slice(0, limit).map(index.getEntry));
