@@ -29,15 +29,18 @@ export function checkLinks(inspection: Inspection): { findings: Finding[]; graph
 
       // A link that is broken in several languages is one mistake.
       const key = `${file}:${line}:${url}`;
-      if (findings.has(key) || destination.type === 'other') continue;
-      if (destination.type === 'page' && destination.anchors.has(destination.hash)) {
+      if (findings.has(key)) continue;
+      if (
+        destination.type === 'other' ||
+        (destination.type === 'page' && destination.anchors.has(destination.hash))
+      ) {
         working.add(key);
         continue;
       }
       const explanation =
         destination.type === 'page'
           ? explainAnchor(url, destination, working.has(key))
-          : explainMissing(inspection, { url, href, file });
+          : explainMissing(inspection, { url, href, file }, working.has(key));
       findings.set(key, { severity: 'error', file, line, ...explanation });
     }
   }

@@ -18,6 +18,7 @@ function suggest(wanted: string, candidates: string[]): string | undefined {
 export function explainMissing(
   { site, content }: Inspection,
   link: { url: string; href: string; file: string },
+  elsewhere: boolean,
 ): Explanation {
   const written = decodePath(splitUrl(link.url).pathname);
   const folder = written.startsWith('/') ? 'content' : posix.dirname(link.file);
@@ -33,7 +34,11 @@ export function explainMissing(
   return {
     kind: 'link',
     message: `The link "${decodePath(link.url)}" leads to no page or file.`,
-    hint: nearest ? `Did you mean "${nearest}"?` : 'Correct the path, or write the page.',
+    hint: elsewhere
+      ? `It works in another language. Add a route for ${decodePath(link.href)}, or start the link with that language's prefix.`
+      : nearest
+        ? `Did you mean "${nearest}"?`
+        : 'Correct the path, or write the page.',
   };
 }
 
