@@ -170,6 +170,14 @@ test('a link in a tab left open across a deploy loads its target once', async ({
   // Longer than several checks for focus, any of which would reload.
   await page.evaluate(() => new Promise((done) => setTimeout(done, 500)));
   expect(loads).toEqual([at('docs/rest/')]);
+});
+
+// On finding another build id, Next loads the URL of its data's response, which has no hash.
+test.fixme('a link followed across a deploy keeps its hash', async ({ page }) => {
+  await open(page, at('docs/'));
+  await deploy('B');
+  await page.getByRole('link', { name: 'To the rest' }).click();
+  await expect(title(page)).toHaveText('Rest B');
   await expect(page).toHaveURL(at('docs/rest/#end'));
 });
 

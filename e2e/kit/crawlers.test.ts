@@ -27,7 +27,11 @@ test('a translation names its versions, and an untranslated page its original', 
   await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
 });
 
-test('"Copy page" copies the twin that the link beside it opens', async ({ page }) => {
+test('"Copy page" copies the twin that the link beside it opens', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(/Broken <b>on purpose/);
   await page.setViewportSize(PHONE);
   await open(page, 'demos/');
   const link = page.getByRole('link', { name: 'View this page as Markdown' });
