@@ -183,13 +183,13 @@ test.fixme('a link followed across a deploy keeps its hash', async ({ page }) =>
 
 test('each language has a worker, and they share a cache', async ({ page }) => {
   for (const path of ['docs/', 'zh/docs/']) {
-    await open(page, at(path, 'sub.localhost'));
+    await open(page, at(path));
     await kept(page, `/kit/${path}$`);
   }
   expect(await countWorkers(page)).toBe(2);
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
   await goOffline();
-  await open(page, at('zh/docs/', 'sub.localhost'));
+  await open(page, at('zh/docs/'));
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh');
 });
 
