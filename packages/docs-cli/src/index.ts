@@ -1,5 +1,6 @@
 export {
   defineConfig,
+  type ApiConfig,
   type KnownFinding,
   type NavEntry,
   type UserConfig,

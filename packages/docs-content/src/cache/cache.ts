@@ -9,22 +9,32 @@ export interface Cache {
   /**
    * The value stored under the key, computed if there is none. It always comes through JSON, so
    * that a hit equals a miss and the caller may change its copy. A failure is not stored.
+   * `isFresh` is for a value that learns what it depends on only as it is computed.
    */
-  get<T>(keyParts: string[], compute: () => Promise<T>): Promise<T>;
+  get<T>(
+    keyParts: string[],
+    compute: () => Promise<T>,
+    isFresh?: (value: T) => boolean,
+  ): Promise<T>;
 }
 
 /** A store in memory and in `.vitrine/cache/`. The compiler's version is part of every key. */
 export function createCache(root: string, name: string): Cache {
   return {
-    async get<T>(keyParts: string[], compute: () => Promise<T>): Promise<T> {
+    async get<T>(
+      keyParts: string[],
+      compute: () => Promise<T>,
+      isFresh?: (value: T) => boolean,
+    ): Promise<T> {
       const file = join(root, '.vitrine', 'cache', name, hash(getCompilerVersion(), ...keyParts));
       let json = recall(file) ?? (await readEntry(file));
-      if (json === undefined) {
+      const parse = (text: string): T => (JSON.parse(text) as { value: T }).value;
+      if (json === undefined || isFresh?.(parse(json)) === false) {
         json = JSON.stringify({ value: await compute() });
         await writeEntry(file, json);
       }
       remember(file, json);
-      return (JSON.parse(json) as { value: T }).value;
+      return parse(json);
     },
   };
 }

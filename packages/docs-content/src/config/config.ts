@@ -13,6 +13,7 @@ type KeyWithDefault =
   | 'playgroundPath'
   | 'stylesheets'
   | 'theme'
+  | 'api'
   | 'env';
 
 /** A site's config once it is checked, with its defaults filled in. */

@@ -1,5 +1,6 @@
 import { decodePath } from '@vitrine/docs-core';
 import { z } from 'zod';
+import { apiConfigSchema } from '../api/config.js';
 import { adsSchema, analyticsSchema, feedbackSchema } from '../audience/config.js';
 import { checkConfigSchema } from '../checks/config.js';
 import { demosConfigSchema } from '../demos/config.js';
@@ -160,6 +161,10 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
   serviceWorker: serviceWorkerSchema
     .optional()
     .describe('Offline reading. It is on wherever the site has a domain of its own.'),
+  api: z
+    .array(apiConfigSchema)
+    .default([])
+    .describe("API references, each generated from a library's types."),
   demos: demosConfigSchema
     .prefault({})
     .meta({ tsType: 'DemosUserConfig' })

@@ -1,5 +1,6 @@
 // Generated from schema.ts. To update it, run schema.test.ts with `--update`.
 import type { Messages, NavEntry } from '@vitrine/docs-core';
+import type { ApiConfig } from '../api/config.js';
 import type { CheckUserConfig } from '../checks/config.js';
 import type { DemosUserConfig } from '../demos/config.js';
 
@@ -261,6 +262,11 @@ export interface UserConfig {
      */
     domains?: string[];
   };
+  /**
+   * API references, each generated from a library's types.
+   * @default []
+   */
+  api?: ApiConfig[];
   /**
    * How demos are compiled.
    * @default {}

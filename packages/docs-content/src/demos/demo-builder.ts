@@ -1,4 +1,5 @@
 import type { DemoVariant } from '@vitrine/docs-core';
+import { listDemoImports, type DemoImport } from '../api/demo-imports.js';
 import { createCache } from '../cache/cache.js';
 import { hash } from '../cache/hash.js';
 import type { SiteModule } from '../site/compiled-site.js';
@@ -17,6 +18,7 @@ export interface BuiltEntry {
   module: SiteModule;
   /** Every package specifier in its files, those of types and stylesheets too. */
   specifiers: string[];
+  importedNames: DemoImport[];
   /** An editor loads packages from the site's own folder, and has no bundler's plugins. */
   canBeEdited: boolean;
   /** What only a demo has, and a component does not. */
@@ -58,6 +60,7 @@ export function createDemoBuilder(context: DemoContext): (entry: string) => Prom
     return {
       module: { id, file, imports, ...(css && { css }), stylesheets },
       specifiers: packageSpecifiers(graph.own.flatMap((each) => each.links)),
+      importedNames: listDemoImports(graph, context.root),
       canBeEdited,
       describeSource: () => (described ??= describeSource()),
     };

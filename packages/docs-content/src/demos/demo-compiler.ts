@@ -1,5 +1,6 @@
 import { join, sep } from 'node:path';
 import type { ComponentBlock, DemoBlock, DemoOptions, DemoVariant } from '@vitrine/docs-core';
+import type { DemoImport } from '../api/demo-imports.js';
 import type { Diagnostic, Report } from '../diagnostics/diagnostic.js';
 import type { Directive } from '../markdown/directive.js';
 import type { Asset, SiteModule } from '../site/compiled-site.js';
@@ -32,6 +33,8 @@ export interface DemoCompiler {
     modules: SiteModule[];
     assets: Asset[];
     withheldCount: number;
+    /** What the demos of each page file import. */
+    importedNames: Map<string, DemoImport[]>;
     dependencies: string[];
   };
 }
@@ -45,6 +48,7 @@ export function createDemoCompiler({
   const modules = new Map<string, SiteModule>();
   const assets = new Map<string, Asset>();
   const withheld = new Set<string>();
+  const importedNames = new Map<string, DemoImport[]>();
   const editable = new Set<string>();
   const dependencies = new Set<string>();
   const heights = readHeights(root, report);
@@ -91,6 +95,11 @@ export function createDemoCompiler({
         return { ...built, styling, source };
       }),
     );
+
+    if (kind === 'demo') {
+      const names = entries.flatMap((entry) => entry.importedNames);
+      importedNames.set(pageFile, [...(importedNames.get(pageFile) ?? []), ...names]);
+    }
 
     const imports = [...new Set(entries.flatMap((entry) => entry.specifiers))].sort();
     const note = askWithhold(config, { name, file: pathFrom(root, found[0].file), imports });
@@ -144,6 +153,7 @@ export function createDemoCompiler({
       ),
       assets: inKeyOrder(assets),
       withheldCount: withheld.size,
+      importedNames,
       dependencies: [...dependencies].sort(),
     }),
   };

@@ -1,4 +1,5 @@
 import { join, sep } from 'node:path';
+import { createApiRenderer } from '../api/render/render-api.js';
 import { checkHouseAds } from '../audience/audience-model.js';
 import { findPublicFile } from '../config/check-config.js';
 import type { Config, ConfigProblem } from '../config/config.js';
@@ -62,7 +63,7 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
     ...redirects.problems,
     ...checkHouseAds(config, urls),
   ];
-  await reportProblems(navProblems);
+  await reportProblems([...content.apiProblems, ...navProblems]);
 
   const [logo, favicon, socialImage] = [config.logo, config.favicon, config.socialImage]
     .map((path) => path && findPublicFile(root, path))
@@ -79,12 +80,15 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
         socialImage,
       }),
     ),
-    pages: editions.flatMap((edition, index) => [
-      ...pages
-        .filter(({ kind }) => index === 0 || kind !== 'special')
-        .map((page) => createPageModel(page, edition)),
-      createNotFoundModel(edition),
-    ]),
+    pages: editions.flatMap((edition, index) => {
+      const withApi = createApiRenderer(content.api, edition, urls);
+      return [
+        ...pages
+          .filter(({ kind }) => index === 0 || kind !== 'special')
+          .flatMap((page) => withApi(page, createPageModel(page, edition))),
+        createNotFoundModel(edition),
+      ];
+    }),
     redirects: listRedirects(redirects.targets, routes, rules),
     assets: sortUnique(assets, ({ path }) => path),
     modules: sortUnique(content.modules, ({ id }) => id),

@@ -35,7 +35,10 @@ export function getFolderNavigation(
   }
 
   function listEntries({ page, children }: Folder): NavEntry[] {
-    const folders = [...children.values()].sort((a, b) => naturalOrder.compare(a.path, b.path));
+    const folders = [...children.values()].sort(
+      (a, b) =>
+        Number(isReference(a)) - Number(isReference(b)) || naturalOrder.compare(a.path, b.path),
+    );
     return [...(page ? [toPageEntry(page)] : []), ...folders.map(toEntry)];
   }
 
@@ -46,11 +49,19 @@ export function getFolderNavigation(
     // "Overview" would make a poor name for the group.
     const name = deriveTitle(path);
     const isNamesake = page && simplify(page.files[0].parsed.title ?? '') === simplify(name);
-    const title = isNamesake ? toPageEntry(page).title : name;
+    const title = page && (isNamesake || page.api) ? toPageEntry(page).title : name;
     return { pathname: encodePath(path), title, children: listEntries(folder) };
   }
 
   return listEntries(top);
+}
+
+/** The API reference comes after the guides beside it. */
+function isReference({ page, children }: Folder): boolean {
+  return (
+    page?.api !== undefined ||
+    [...children.values()].some((child) => child.page?.api && child.page.api.kind !== 'index')
+  );
 }
 
 function simplify(title: string): string {

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import type { Language, RouteRules } from '@vitrine/docs-core';
+import { loadApi } from '../api/load-api.js';
+import type { SiteApi } from '../api/render/render-api.js';
 import { createCache } from '../cache/cache.js';
-import type { Config } from '../config/config.js';
+import type { Config, ConfigProblem } from '../config/config.js';
 import { createDemoCompiler } from '../demos/demo-compiler.js';
 import type { Report } from '../diagnostics/diagnostic.js';
 import { listFiles } from '../files/list-files.js';
@@ -26,9 +28,11 @@ export interface Content extends Pick<
   /** Every route, even one whose file cannot be read. */
   routes: SourcePage[];
   pages: LoadedPage[];
+  api: SiteApi;
+  apiProblems: ConfigProblem[];
 }
 
-/** Reads `content/`: its pages, and the demos, images and files that they use. */
+/** Reads `content/`: its pages, the demos, images and files that they use, and the API reference. */
 export async function loadContent(
   root: string,
   config: Config,
@@ -45,7 +49,9 @@ export async function loadContent(
     playgroundPath,
   };
   const routes = findPages(files, rules, report);
-  const urls = createSiteUrls(root, rules, new Set(routes.map(({ path }) => path)));
+  const reference = await loadApi({ root, config, rules, written: routes, report });
+  const paths = new Set([...routes, ...reference.pages].map(({ path }) => path));
+  const urls = createSiteUrls(root, rules, paths);
   const references = createReferences({ root, rules, pages: routes, urls, report });
   const demos = createDemoCompiler({ root, basePath, config: config.demos, report });
   const loader = { root, cache: createCache(root, 'pages'), demos, references, report };
@@ -64,16 +70,26 @@ export async function loadContent(
   await Promise.all(Array.from({ length: PAGES_AT_ONCE }, work));
 
   const compiled = await demos.finish();
+  const pages = loaded.filter((page) => page !== undefined);
+  const { api, tabs } = await reference.link(pages, compiled.importedNames);
+  for (const { path } of tabs) paths.add(path);
   return {
     languages,
     rules,
     urls,
-    routes,
-    pages: loaded.filter((page) => page !== undefined),
+    // A tab shares its page's key and files, so the page comes first.
+    routes: [...routes, ...reference.pages, ...tabs],
+    pages: [...pages, ...reference.pages],
+    api,
+    apiProblems: reference.problems,
     assets: [...compiled.assets, ...references.copies.map(({ asset }) => asset)],
     modules: compiled.modules,
     withheldCount: compiled.withheldCount,
-    dependencies: [...compiled.dependencies, ...references.copies.map(({ file }) => file)],
+    dependencies: [
+      ...compiled.dependencies,
+      ...reference.dependencies,
+      ...references.copies.map(({ file }) => file),
+    ],
   };
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentBlock, DemoBlock } from '@vitrine/docs-core';
+import type { ApiSubject } from '../api/api-routes.js';
 import type { Cache } from '../cache/cache.js';
 import type { createDemoCompiler } from '../demos/demo-compiler.js';
 import type { Report } from '../diagnostics/diagnostic.js';
@@ -17,7 +18,10 @@ export interface LoadedFile extends PageFile {
   blocks: (((language: string) => DemoBlock | ComponentBlock) | undefined)[];
 }
 
-export type LoadedPage = SourcePage<LoadedFile>;
+export interface LoadedPage extends SourcePage<LoadedFile> {
+  /** What a generated page of the API reference shows. Its files hold only a title. */
+  api?: ApiSubject;
+}
 
 export interface Loader {
   root: string;

@@ -51,6 +51,7 @@ function printMembers(object: JsonSchema): string {
 export function printUserConfig(): string {
   return `// Generated from schema.ts. To update it, run schema.test.ts with \`--update\`.
 import type { Messages, NavEntry } from '@vitrine/docs-core';
+import type { ApiConfig } from '../api/config.js';
 import type { CheckUserConfig } from '../checks/config.js';
 import type { DemosUserConfig } from '../demos/config.js';
 

@@ -23,9 +23,18 @@ export interface Generated {
 const json = JSON.stringify;
 const getRoutePath = ({ kind, path }: PageModel) => (kind === 'not-found' ? NOT_FOUND_PATH : path);
 
+/** The browser has the rows of an API table as HTML, and no use for them as data. */
+function forBrowser(page: PageModel): PageModel {
+  const body = page.body.map((block) =>
+    block.type === 'api' ? { ...block, sections: [] } : block,
+  );
+  return { ...page, body };
+}
+
 function getDataFiles({ sites, pages, modules }: CompiledSite, favicon: string): Files {
   const files: Files = new Map();
-  for (const page of pages) files.set(getPageFile(page.language, getRoutePath(page)), json(page));
+  for (const page of pages)
+    files.set(getPageFile(page.language, getRoutePath(page)), json(forBrowser(page)));
   for (const site of sites) {
     const paths = pages.filter(({ language }) => language === site.language).map(getRoutePath);
     files.set(getEditionFile(site.language), json({ site, favicon, paths } satisfies Edition));

@@ -2,6 +2,7 @@
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { AdArea } from '../ads/AdArea.js';
+import { PageTabs } from '../api/PageTabs.js';
 import { useDocsConfig } from '../app/docs-context.js';
 import { Icon } from '../icons/Icon.js';
 import { Badges } from '../navigation/Badges.js';
@@ -49,6 +50,7 @@ export function Article(): React.JSX.Element {
         )}
         <AdArea />
       </header>
+      {page.tabs && <PageTabs tabs={page.tabs} />}
       <InlineTableOfContents entries={page.toc} />
       <div className="vt-prose" {...original}>
         <Blocks blocks={page.body} />

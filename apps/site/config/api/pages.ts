@@ -1,0 +1,18 @@
+import type { ApiConfig, NavEntry } from '@vitrine/docs-cli';
+
+export type ApiExports = NonNullable<ApiConfig['exports']>;
+
+/** Each export's page. `PickerDay2` is at `{path}/picker-day-2`. */
+export function listPages(path: string, exports: ApiExports): { name: string; pathname: string }[] {
+  return exports
+    .map((item) => (typeof item === 'string' ? item : item.name))
+    .map((name) => ({
+      name,
+      pathname: `${path}/${name.replace(/\B(?=[A-Z\d])/g, '-').toLowerCase()}`,
+    }));
+}
+
+/** A page brings its own plan into the navigation. */
+export function listEntries(path: string, exports: ApiExports): NavEntry[] {
+  return listPages(path, exports).map(({ pathname }) => ({ pathname }));
+}

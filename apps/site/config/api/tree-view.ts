@@ -1,0 +1,27 @@
+import type { ApiConfig, NavEntry } from '@vitrine/docs-cli';
+import { listEntries, type ApiExports } from './pages.js';
+
+const path = '/x/api/tree-view';
+
+const components: ApiExports = [
+  'RichTreeView',
+  { name: 'RichTreeViewPro', plan: 'pro' },
+  'SimpleTreeView',
+  'TreeItem',
+  'TreeItemDragAndDropOverlay',
+  'TreeItemIcon',
+  'TreeItemProvider',
+];
+
+export const treeViewApi: ApiConfig = {
+  path,
+  index: false,
+  from: ['@mui/x-tree-view', '@mui/x-tree-view-pro'],
+  plans: { '@mui/x-tree-view-pro': 'pro' },
+  exports: components,
+};
+
+export const treeViewApiGroup: NavEntry = {
+  pathname: `${path}-group`,
+  children: listEntries(path, components),
+};

@@ -1,0 +1,99 @@
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import ts from 'typescript';
+import { hash } from '../../cache/hash.js';
+import { isFile } from '../../files/site-path.js';
+import { readInput } from '../inputs.js';
+import type { Input } from '../reference.js';
+
+export interface ApiProgram {
+  checker: ts.TypeChecker;
+  /** The file that a path or a package names, if it is in the program. */
+  findFile(specifier: string): ts.SourceFile | undefined;
+  isSource(specifier: string): boolean;
+  /** Reads a file that the result then depends on. */
+  read(file: string): string | undefined;
+  listInputs(): Input[];
+}
+
+/** Whatever the library's own settings, these decide how its types read. */
+const OPTIONS: ts.CompilerOptions = {
+  strict: true,
+  strictNullChecks: true,
+  exactOptionalPropertyTypes: false,
+  allowJs: true,
+  esModuleInterop: true,
+  jsx: ts.JsxEmit.ReactJSX,
+  target: ts.ScriptTarget.ESNext,
+  module: ts.ModuleKind.ESNext,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  types: [],
+};
+
+/** One program over the files and packages, which notes everything that it asks of the disk. */
+export function createProgram(root: string, specifiers: string[]): ApiProgram {
+  const inputs = new Map<string, string | undefined>();
+  function read(file: string): string | undefined {
+    const text = readInput(file);
+    if (text !== undefined) inputs.set(file, hash(text));
+    else if (!existsSync(file)) inputs.set(file, undefined);
+    return text;
+  }
+  const noteMissing = (test: (path: string) => boolean) => (path: string) => {
+    const found = test(path);
+    if (!found && !existsSync(path)) inputs.set(path, undefined);
+    return found;
+  };
+  const disk = {
+    readFile: read,
+    fileExists: noteMissing((path) => ts.sys.fileExists(path)),
+    directoryExists: noteMissing((path) => ts.sys.directoryExists(path)),
+  };
+
+  const isSource = (specifier: string): boolean =>
+    specifier.startsWith('.') || isAbsolute(specifier) || isFile(join(root, specifier));
+  const source = specifiers.find(isSource);
+  const options = { ...(source && readAliases(dirname(resolve(root, source)), disk)), ...OPTIONS };
+  const host = Object.assign(ts.createCompilerHost(options), disk, {
+    getCurrentDirectory: () => root,
+  });
+
+  function locate(specifier: string): string | undefined {
+    const name = isSource(specifier) ? resolve(root, specifier) : specifier;
+    if (isAbsolute(name) && disk.fileExists(name)) return name;
+    const found = ts.resolveModuleName(name, join(root, 'index.ts'), options, host).resolvedModule;
+    // A package of plain JavaScript has nothing to tell.
+    const isUntyped = found?.isExternalLibraryImport && /js/.test(found.extension);
+    return isUntyped ? undefined : found?.resolvedFileName;
+  }
+
+  const rootNames = specifiers.flatMap((specifier) => locate(specifier) ?? []);
+  const program = ts.createProgram({ rootNames, options, host });
+  return {
+    checker: program.getTypeChecker(),
+    findFile(specifier) {
+      const file = locate(specifier);
+      return file === undefined ? undefined : program.getSourceFile(file);
+    },
+    isSource,
+    read,
+    listInputs: () =>
+      [...inputs].map(([file, digest]) =>
+        digest ? [relative(root, file), digest] : [relative(root, file)],
+      ),
+  };
+}
+
+/** The path aliases of the nearest `tsconfig.json`, which the library's imports may rely on. */
+function readAliases(
+  folder: string,
+  disk: Pick<ts.ParseConfigHost, 'readFile' | 'fileExists'>,
+): ts.CompilerOptions {
+  const file = ts.findConfigFile(folder, disk.fileExists);
+  if (!file) return {};
+  const { config } = ts.readConfigFile(file, disk.readFile) as { config?: unknown };
+  const host = { ...disk, useCaseSensitiveFileNames: true, readDirectory: () => [] };
+  const { options } = ts.parseJsonConfigFileContent(config ?? {}, host, dirname(file));
+  const { paths, baseUrl, pathsBasePath, customConditions } = options;
+  return { paths, baseUrl, pathsBasePath, customConditions };
+}

@@ -1,0 +1,39 @@
+import ts from 'typescript';
+import { isBuiltIn } from './packages.js';
+
+/** The properties of one member of a union. */
+export type Variant = Map<string, ts.Symbol>;
+
+/** Each form that an object type can take. The checker alone gives only what they all share. */
+export function listVariants(type: ts.Type, checker: ts.TypeChecker): Variant[] {
+  const known =
+    type.flags & ts.TypeFlags.Instantiable ? (checker.getBaseConstraintOfType(type) ?? type) : type;
+  return (known.isUnion() ? known.types : [known])
+    .filter((member) => isRecord(member, checker))
+    .map((member) => new Map(listProperties(member, checker).map((each) => [each.name, each])));
+}
+
+function isRecord(type: ts.Type, checker: ts.TypeChecker): boolean {
+  if (type.isIntersection()) return !type.types.some(({ flags }) => flags & PRIMITIVE);
+  const isPlatform = type.isClassOrInterface() && isBuiltIn(type.symbol.declarations?.[0]);
+  return Boolean(type.flags & ts.TypeFlags.Object) && !isPlatform && !checker.isArrayLikeType(type);
+}
+
+const PRIMITIVE = ts.TypeFlags.StringLike | ts.TypeFlags.NumberLike;
+
+function listProperties(type: ts.Type, checker: ts.TypeChecker): ts.Symbol[] {
+  const members = type.isIntersection() ? type.types : [type];
+  return [
+    ...members.flatMap((member) => recoverOmitted(member, checker)),
+    ...checker.getPropertiesOfType(type),
+  ].filter(({ name }) => !name.startsWith('__@'));
+}
+
+/** `Omit`, which `forwardRef` applies, loses every named property beside an index signature. */
+function recoverOmitted(type: ts.Type, checker: ts.TypeChecker): ts.Symbol[] {
+  const [source, keys] = type.aliasTypeArguments ?? [];
+  if (type.aliasSymbol?.name !== 'Omit' || !source?.getStringIndexType() || !keys) return [];
+  return listProperties(source, checker).filter(
+    ({ name }) => !checker.isTypeAssignableTo(checker.getStringLiteralType(name), keys),
+  );
+}

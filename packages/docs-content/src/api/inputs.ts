@@ -1,0 +1,40 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { hash } from '../cache/hash.js';
+import type { Input } from './reference.js';
+
+/** Spares `vitrine dev` from reading thousands of declarations again after each edit of a page. */
+const known = new Map<string, { stamp: string; hash: string }>();
+/** A file this new could change again within one tick of its file system's clock. */
+const SETTLED_MS = 2000;
+
+/** Reads a file as the compiler does, without a byte order mark. */
+export function readInput(file: string): string | undefined {
+  try {
+    return readFileSync(file, 'utf8').replace(/^\uFEFF/, '');
+  } catch {
+    return undefined;
+  }
+}
+
+function hashFile(file: string): string | undefined {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) return undefined;
+  const stamp = `${stats.ino}:${stats.size}:${stats.mtimeMs}`;
+  const last = known.get(file);
+  if (last?.stamp === stamp) return last.hash;
+  const result = hash(readInput(file) ?? '');
+  if (Date.now() - stats.mtimeMs > SETTLED_MS) known.set(file, { stamp, hash: result });
+  return result;
+}
+
+/** Whether every file that the compiler read is the same, and none that it missed has appeared. */
+export function areUnchanged(root: string, inputs: Input[]): boolean {
+  try {
+    return inputs.every(([path, expected]) =>
+      expected ? hashFile(join(root, path)) === expected : !existsSync(join(root, path)),
+    );
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,26 @@
+import type { CodeBlock } from '@vitrine/docs-core';
+import { highlight } from '../../highlight/highlight.js';
+import type { Description, Reference } from '../reference.js';
+
+function writeImports({ imports, kind }: Description): string {
+  const keyword = kind === 'interface' ? 'import type' : 'import';
+  const specifiers = [...new Set(imports.map(({ specifier }) => specifier))];
+  const lines = specifiers.map((from) => {
+    const own = imports.filter(({ specifier }) => specifier === from);
+    const names = own.map(({ name }) => name).join(', ');
+    return `${keyword} ${own[0]?.isDefault ? names : `{ ${names} }`} from '${from}';`;
+  });
+  return lines.join('\n');
+}
+
+async function toBlock(source: string): Promise<CodeBlock> {
+  return { type: 'code', language: 'ts', html: (await highlight(source, 'ts')).html };
+}
+
+export async function addSnippets(reference: Description): Promise<Reference> {
+  const snippets = {
+    imports: await toBlock(writeImports(reference)),
+    ...(reference.signature && { signature: await toBlock(reference.signature) }),
+  };
+  return { ...reference, snippets };
+}
