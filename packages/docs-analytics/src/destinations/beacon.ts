@@ -53,7 +53,8 @@ export function beacon({
 
   async function flush(): Promise<void> {
     const batch = take();
-    if (batch.length === 0) return;
+    // Offline, the request would only put an error in the console.
+    if (batch.length === 0 || !navigator.onLine) return;
     try {
       await fetch(endpoint, {
         method: 'POST',
