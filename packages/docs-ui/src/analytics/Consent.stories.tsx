@@ -8,7 +8,7 @@ import { ConsentChoice } from './ConsentChoice.js';
 import { ConsentPrompt } from './ConsentPrompt.js';
 
 /** The settings row, and the prompt while there is no answer. */
-function ConsentControls(consent: Consent) {
+function ConsentControls(consent: Consent): React.JSX.Element {
   const { analytics, load } = React.useMemo(() => {
     const analytics = { ...createAnalytics({ destinations: [] }), getConsent: () => consent };
     return { analytics, load: async () => ({ analytics, prompt: null, start: analytics.start }) };

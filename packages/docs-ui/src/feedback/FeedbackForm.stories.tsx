@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import * as React from 'react';
 import { withDocs } from '../testing/with-docs.js';
 import { FeedbackForm } from './FeedbackForm.js';
 
@@ -6,7 +7,7 @@ const meta: Meta<typeof FeedbackForm> = {
   title: 'Page/Feedback',
   component: FeedbackForm,
   decorators: [
-    (Story) => (
+    (Story: React.ComponentType): React.JSX.Element => (
       <div className="vt-feedback" data-configured>
         <Story />
       </div>
