@@ -172,8 +172,7 @@ test('a link in a tab left open across a deploy loads its target once', async ({
   expect(loads).toEqual([at('docs/rest/')]);
 });
 
-// On finding another build id, Next loads the URL of its data's response, which has no hash.
-test.fixme('a link followed across a deploy keeps its hash', async ({ page }) => {
+test('a link followed across a deploy keeps its hash', async ({ page }) => {
   await open(page, at('docs/'));
   await deploy('B');
   await page.getByRole('link', { name: 'To the rest' }).click();

@@ -165,6 +165,16 @@ describe('demos', { timeout: 120_000 }, () => {
     ]);
   });
 
+  it("keeps what a JavaScript demo imports out of the other demos' types", async () => {
+    const files = {
+      'content/index.md': `${page}\n\n{{"demo": "Plain.jsx"}}`,
+      'content/Basic.tsx': "export default () => 'a'.shout();",
+      'content/Plain.jsx': `import './shout';\n${DEMO}`,
+      'content/shout.ts': 'export {};\ndeclare global { interface String { shout(): string } }',
+    };
+    expect(await check(files)).toEqual([expect.stringContaining('error type content/Basic.tsx:1')]);
+  });
+
   it('names an unused demo, and no helper, data file or JavaScript twin', async () => {
     const compilerOptions = { ...TSCONFIG.compilerOptions, paths: { '@/*': ['./content/*'] } };
     const files = {

@@ -5,6 +5,7 @@ import { usePathname, useRouter } from 'next/navigation';
 import * as React from 'react';
 import { clientConfig, loadModule, loadScope } from 'vitrine-generated/client';
 import { renderToString } from 'vitrine-generated/ssr';
+import { keepHashOnFullLoad } from './keep-hash.js';
 import { useInlinedHead } from './use-inlined-head.js';
 
 /** The application shell: what wraps every page of a language. */
@@ -18,7 +19,10 @@ export function App(props: { site: SiteModel; children: React.ReactNode }): Reac
 
   const host = React.useMemo<DocsHost>(
     () => ({
-      navigate: (href) => router.push(href.slice(basePath.length), { scroll: false }),
+      navigate(href) {
+        keepHashOnFullLoad(href);
+        router.push(href.slice(basePath.length), { scroll: false });
+      },
       prefetch: (href) => router.prefetch(href.slice(basePath.length)),
       loadModule,
       loadScope,

@@ -32,7 +32,9 @@ export function checkTypes({ root, entries, client, settings, isPartial }: TypeC
     readFile: (file) => (resolve(file) === ambientFile ? AMBIENT_TYPES : ts.sys.readFile(file)),
   });
   host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
-  const rootNames = [...entries, ...client, ...settings.declarations, ambientFile];
+  // An unchecked demo could only do harm there: what it imports may add to the types of the others.
+  const checked = entries.filter((file) => options.checkJs || !/\.[cm]?jsx?$/.test(file));
+  const rootNames = [...checked, ...client, ...settings.declarations, ambientFile];
   const program = ts.createIncrementalProgram({ rootNames, options, host });
 
   const errors = [...program.getSyntacticDiagnostics(), ...program.getSemanticDiagnostics()];
