@@ -14,7 +14,7 @@ const home = (text) => `# Home\n\n${text}\n\n{{"demo": "Counter.tsx"}}\n`;
 
 async function expectFound(page, query: string, text: string) {
   await page.getByRole('button', { name: 'Search' }).click();
-  await page.getByRole('combobox').fill(query, { timeout: 120_000 });
+  await page.getByRole('combobox').fill(query, { timeout: 20_000 });
   await expect(page.getByRole('option')).toContainText([text]);
   await page.keyboard.press('Escape');
 }
@@ -33,10 +33,14 @@ test('vitrine dev shows each edit, and each mistake, without a restart', async (
   });
   const server = await serve('dev', site.root);
   try {
+    // Next may reload the page when it first compiles the dialog, which closes it.
+    await expect(async () => {
+      await open(page, server.url);
+      await expectFound(page, 'draft', 'First draft.');
+    }).toPass();
     await open(page, server.url);
     const counter = (await liveDemo(page, 'Counter')).locator('.vt-stage button');
     await counter.click();
-    await expectFound(page, 'draft', 'First draft.');
 
     await site.write({ 'content/index.md': home('Second draft.') });
     await expect(page.getByText('Second draft.')).toBeVisible();
