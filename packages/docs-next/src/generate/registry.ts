@@ -16,7 +16,7 @@ export function findClientConfig(root: string): string | undefined {
 
 /**
  * What an edited demo may import. Each package is one module for the whole site, however many demos
- * use it, and no demo depends on it: a demo's own chunks hold only what it uses.
+ * use it, and no demo depends on it: only a reader who edits downloads a package whole.
  */
 function getScopesModule(modules: SiteModule[]): string {
   const editable = modules.filter((module) => module.editable);

@@ -22,6 +22,7 @@ export function createHost(overrides: Partial<DocsHost> = {}): DocsHost {
   return {
     navigate() {},
     loadModule: (id) => MODULES[id]?.() ?? Promise.reject(new Error('The network is down.')),
+    loadScope: async () => ({}),
     ...overrides,
   };
 }

@@ -1,0 +1,45 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import * as React from 'react';
+import { createCode } from '../testing/models.js';
+import { withDocs } from '../testing/with-docs.js';
+import { CodeBlock } from './CodeBlock.js';
+import { CodeTabs } from './CodeTabs.js';
+
+const meta: Meta<typeof CodeBlock> = {
+  title: 'Demos/Code block',
+  component: CodeBlock,
+  decorators: [withDocs],
+};
+export default meta;
+
+type Story = StoryObj<typeof CodeBlock>;
+
+const CODE = 'const size = 2;\n\nresize(size);';
+
+function lines(...rows: [className: string, html: string][]): Story {
+  const html = rows.map(([name, text]) => `<span class="line ${name}">${text}</span>`).join('\n');
+  return { args: { block: createCode('', { html }) } };
+}
+
+export const Plain: Story = { args: { block: createCode(CODE) } };
+export const Titled: Story = { args: { block: createCode(CODE, { title: 'resize.ts' }) } };
+export const Numbered: Story = { args: { block: createCode(CODE, { lineNumbers: true }) } };
+export const Overflowing: Story = { args: { block: createCode('resize(size); '.repeat(30)) } };
+export const Highlighted: Story = lines(['', 'const size = 2;'], ['marked', 'resize(size);']);
+export const Diff: Story = lines(['removed', '-const size = 1;'], ['added', '+const size = 2;']);
+export const Shell: Story = lines(['', '<span class="prompt">$ </span>npm install acme']);
+export const Tabs: Story = {
+  render: () => (
+    <CodeTabs
+      block={{
+        type: 'code-tabs',
+        tabs: ['npm', 'pnpm', 'yarn'].map((label) => ({
+          label,
+          code: createCode(`${label} add acme`),
+        })),
+      }}
+    />
+  ),
+};
+export const Dark: Story = { ...Titled, globals: { mode: 'dark' } };
+export const RightToLeft: Story = { ...Titled, globals: { direction: 'rtl' } };
