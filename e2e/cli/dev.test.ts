@@ -37,8 +37,8 @@ test('vitrine dev shows each edit, and each mistake, without a restart', async (
     await expect(async () => {
       await open(page, server.url);
       await expectFound(page, 'draft', 'First draft.');
+      await open(page, server.url);
     }).toPass();
-    await open(page, server.url);
     const counter = (await liveDemo(page, 'Counter')).locator('.vt-stage button');
     await counter.click();
 
