@@ -1,6 +1,11 @@
 import type { NavEntry } from '@vitrine/docs-cli';
+import { dataGridMainFeatures } from './data-grid-main-features.js';
 
 export const dataGrid: NavEntry = {
   pathname: '/x/react-data-grid-group',
-  children: [{ pathname: '/x/react-data-grid' }, { pathname: '/x/react-data-grid/quickstart' }],
+  children: [
+    { pathname: '/x/react-data-grid' },
+    { pathname: '/x/react-data-grid/quickstart' },
+    dataGridMainFeatures,
+  ],
 };
