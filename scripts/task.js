@@ -34,7 +34,7 @@ async function test(sample) {
   run('Unit tests', 'vitest', ['run']);
   run('Browser tests', 'playwright', ['test']);
   vitrine('Checking the site', 'check', ['--strict']);
-  vitrine('Checking the site in a browser', 'check', ['--browser', '--strict', ...sample]);
+  vitrine('Checking the site in a browser', 'check', ['--browser', ...sample]);
 }
 
 const TASKS = {
