@@ -1,5 +1,6 @@
 import { defineConfig } from '@vitrine/docs-cli';
 import { ads } from './config/ads';
+import { api } from './config/api';
 import { knownFindings } from './config/known-findings';
 import { isPublicBuild, withholdPaidDemo } from './config/licence';
 import { navigation } from './config/navigation';
@@ -27,6 +28,7 @@ export default defineConfig({
   languages: ['en', 'zh'],
   translations: { en: { pages: pageTitles.en }, zh: { pages: pageTitles.zh } },
   nav: navigation,
+  api,
   categories: [{ id: 'x', path: '/x' }],
   products,
   versions,

@@ -1,6 +1,15 @@
 import type { NavEntry } from '@vitrine/docs-cli';
+import { chartsApiGroup } from '../api/charts.js';
 
 export const charts: NavEntry = {
   pathname: '/x/react-charts-group',
-  children: [{ pathname: '/x/react-charts' }, { pathname: '/x/react-charts/quickstart' }],
+  children: [
+    { pathname: '/x/react-charts' },
+    { pathname: '/x/react-charts/quickstart' },
+    {
+      pathname: '/x/react-charts/resources-subheader',
+      subheader: 'Resources',
+      children: [chartsApiGroup],
+    },
+  ],
 };

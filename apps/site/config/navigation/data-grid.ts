@@ -1,4 +1,5 @@
 import type { NavEntry } from '@vitrine/docs-cli';
+import { dataGridApiGroup } from '../api/data-grid.js';
 import { dataGridMainFeatures } from './data-grid-main-features.js';
 
 export const dataGrid: NavEntry = {
@@ -7,5 +8,6 @@ export const dataGrid: NavEntry = {
     { pathname: '/x/react-data-grid' },
     { pathname: '/x/react-data-grid/quickstart' },
     dataGridMainFeatures,
+    dataGridApiGroup,
   ],
 };

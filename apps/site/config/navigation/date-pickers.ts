@@ -1,4 +1,5 @@
 import type { NavEntry } from '@vitrine/docs-cli';
+import { datePickersApiGroup } from '../api/date-pickers.js';
 import { datePickersGuides } from './date-pickers-guides.js';
 
 export const datePickers: NavEntry = {
@@ -7,5 +8,10 @@ export const datePickers: NavEntry = {
     { pathname: '/x/react-date-pickers' },
     { pathname: '/x/react-date-pickers/quickstart' },
     ...datePickersGuides,
+    {
+      pathname: '/x/react-date-pickers/resources-subheader',
+      subheader: 'Resources',
+      children: [datePickersApiGroup],
+    },
   ],
 };

@@ -1,4 +1,5 @@
 import type { NavEntry } from '@vitrine/docs-cli';
+import { treeViewApiGroup } from '../api/tree-view.js';
 import { treeViewGuides } from './tree-view-guides.js';
 
 export const treeView: NavEntry = {
@@ -7,5 +8,10 @@ export const treeView: NavEntry = {
     { pathname: '/x/react-tree-view' },
     { pathname: '/x/react-tree-view/quickstart' },
     ...treeViewGuides,
+    {
+      pathname: '/x/react-tree-view/resources-subheader',
+      subheader: 'Resources',
+      children: [treeViewApiGroup],
+    },
   ],
 };

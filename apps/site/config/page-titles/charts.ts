@@ -1,4 +1,3 @@
-import { apiTitles } from './api-titles.js';
 import type { TitleTable } from './title-table.js';
 
 export const chartsTitles: TitleTable = {
@@ -48,24 +47,4 @@ export const chartsTitles: TitleTable = {
   '/x/react-charts/treemap': ['Treemap', '矩形树图'],
   '/x/react-charts/sankey': ['Sankey', '桑基图'],
   '/x/react-charts/gantt': ['Gantt', '甘特图'],
-  ...apiTitles(
-    '/x/api/charts',
-    `
-    AnimatedArea AnimatedLine AreaElement AreaPlot BarChart BarChartPro BarElement BarLabel
-    BarPlot ChartContainer ChartContainerPro ChartDataProvider ChartDataProviderPro ChartsAxis
-    ChartsAxisHighlight ChartsAxisTooltipContent ChartsClipPath ChartsGrid
-    ChartsItemTooltipContent ChartsLegend ChartsLocalizationProvider ChartsReferenceLine
-    ChartsSurface ChartsText ChartsToolbarImageExportTrigger ChartsToolbarPrintExportTrigger
-    ChartsToolbarPro ChartsToolbarZoomInTrigger ChartsToolbarZoomOutTrigger ChartsTooltip
-    ChartsTooltipContainer ChartsWrapper ChartsXAxis ChartsYAxis ChartZoomSlider
-    ContinuousColorLegend FunnelChart FunnelPlot Gauge GaugeContainer Heatmap HeatmapPlot
-    HeatmapTooltip HeatmapTooltipContent LineChart LineChartPro LineElement LineHighlightElement
-    LineHighlightPlot LinePlot MarkElement MarkPlot PieArc PieArcLabel PieArcLabelPlot
-    PieArcPlot PiecewiseColorLegend PieChart PieChartPro PiePlot RadarAxisHighlight RadarChart
-    RadarChartPro RadarGrid RadarMetricLabels RadarSeriesArea RadarSeriesMarks RadarSeriesPlot
-    Scatter ScatterChart ScatterChartPro ScatterPlot SparkLineChart Toolbar ToolbarButton
-    AxisConfig BarSeries FunnelSeries HeatmapSeries LineSeries PieSeries RadarSeries
-    ScatterSeries ChartImageExportOptions ChartPrintExportOptions
-    `,
-  ),
 };

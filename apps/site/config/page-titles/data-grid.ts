@@ -1,4 +1,3 @@
-import { apiTitles } from './api-titles.js';
 import type { TitleTable } from './title-table.js';
 
 export const dataGridTitles: TitleTable = {
@@ -101,18 +100,4 @@ export const dataGridTitles: TitleTable = {
   '/x/api/data-grid': ['Index', '索引'],
   '/x/api/data-grid/components-subheader': ['Components', '组件'],
   '/x/api/data-grid/interfaces-subheader': ['Interfaces', '接口'],
-  ...apiTitles(
-    '/x/api/data-grid',
-    `
-    AiAssistantPanelTrigger ColumnsPanelTrigger DataGrid DataGridPremium DataGridPro ExportCsv
-    ExportExcel ExportPrint FilterPanelTrigger GridFilterForm GridFilterPanel
-    GridToolbarQuickFilter PivotPanelTrigger PromptField PromptFieldControl PromptFieldRecord
-    PromptFieldSend QuickFilter QuickFilterClear QuickFilterControl QuickFilterTrigger Toolbar
-    ToolbarButton GridApi GridCellParams GridColDef GridSingleSelectColDef GridActionsColDef
-    GridListViewColDef GridExportStateParams GridFilterItem GridFilterModel GridFilterOperator
-    GridRenderContext GridRowClassNameParams GridRowParams GridRowSpacingParams
-    GridAggregationFunction GridAggregationFunctionDataSource GridCsvExportOptions
-    GridPrintExportOptions GridExcelExportOptions
-    `,
-  ),
 };

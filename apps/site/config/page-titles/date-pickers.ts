@@ -1,4 +1,3 @@
-import { apiTitles } from './api-titles.js';
 import type { TitleTable } from './title-table.js';
 
 export const datePickersTitles: TitleTable = {
@@ -52,23 +51,4 @@ export const datePickersTitles: TitleTable = {
   '/x/react-date-pickers/resources-subheader': ['Resources', '资源'],
   '/x/api/date-pickers-group': ['API reference', 'API 参考'],
   '/x/api/date-pickers': ['Index', '索引'],
-  ...apiTitles(
-    '/x/api/date-pickers',
-    `
-    DateCalendar DateField DatePicker DatePickerToolbar DateRangeCalendar DateRangePicker
-    DateRangePickerDay DateRangePickerDay2 DateRangePickerToolbar DateTimeField DateTimePicker
-    DateTimePickerTabs DateTimePickerToolbar DateTimeRangePicker DateTimeRangePickerTabs
-    DateTimeRangePickerToolbar DayCalendarSkeleton DesktopDatePicker DesktopDateRangePicker
-    DesktopDateTimePicker DesktopDateTimeRangePicker DesktopTimePicker DesktopTimeRangePicker
-    DigitalClock LocalizationProvider MobileDatePicker MobileDateRangePicker
-    MobileDateTimePicker MobileDateTimeRangePicker MobileTimePicker MobileTimeRangePicker
-    MonthCalendar MultiInputDateRangeField MultiInputDateTimeRangeField MultiInputTimeRangeField
-    MultiSectionDigitalClock PickerDay2 PickersActionBar PickersCalendarHeader PickersDay
-    PickersLayout PickersRangeCalendarHeader PickersSectionList PickersShortcuts
-    PickersTextField SingleInputDateRangeField SingleInputDateTimeRangeField
-    SingleInputTimeRangeField StaticDatePicker StaticDateRangePicker StaticDateTimePicker
-    StaticTimePicker TimeClock TimeField TimePicker TimePickerToolbar TimeRangePicker
-    TimeRangePickerTabs TimeRangePickerToolbar YearCalendar
-    `,
-  ),
 };

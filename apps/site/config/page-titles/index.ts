@@ -1,3 +1,4 @@
+import { apiTitles } from './api-titles.js';
 import { chartsTitles } from './charts.js';
 import { commonConceptsTitles } from './common-concepts.js';
 import { dataGridTitles } from './data-grid.js';
@@ -16,6 +17,7 @@ const entries = [
   chartsTitles,
   treeViewTitles,
   migrationTitles,
+  apiTitles,
 ].flatMap((table) => Object.entries(table));
 
 /** The `pages.*` translations: a pathname without its final slash, or an outside URL, to a title. */

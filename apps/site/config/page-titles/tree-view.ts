@@ -1,4 +1,3 @@
-import { apiTitles } from './api-titles.js';
 import type { TitleTable } from './title-table.js';
 
 export const treeViewTitles: TitleTable = {
@@ -25,11 +24,4 @@ export const treeViewTitles: TitleTable = {
   '/x/react-tree-view/tree-item-customization': ['Item customization', '定制节点'],
   '/x/react-tree-view/resources-subheader': ['Resources', '资源'],
   '/x/api/tree-view-group': ['API reference', 'API 参考'],
-  ...apiTitles(
-    '/x/api/tree-view',
-    `
-    RichTreeView RichTreeViewPro SimpleTreeView TreeItem TreeItemDragAndDropOverlay TreeItemIcon
-    TreeItemProvider
-    `,
-  ),
 };
