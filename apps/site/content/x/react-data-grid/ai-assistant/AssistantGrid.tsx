@@ -1,0 +1,36 @@
+import {
+  DataGridPremium,
+  GridAiAssistantPanel,
+  useGridApiRef,
+} from '@mui/x-data-grid-premium';
+import { orders } from '../../_data/orders';
+import { orderColumns } from '../sampleColumns';
+import { fakeAssistant, suggestions } from './fakeAssistant';
+
+export default function AssistantGrid() {
+  const apiRef = useGridApiRef();
+
+  async function answer(prompt: string) {
+    const response = await fakeAssistant(prompt);
+    // An answer can turn pivoting on, but the grid never turns it off again.
+    if (!('columns' in response.pivoting))
+      apiRef.current?.setPivotActive(false);
+    return response;
+  }
+
+  return (
+    <div style={{ height: 500, width: '100%' }}>
+      <DataGridPremium
+        label="Orders (fake assistant)"
+        apiRef={apiRef}
+        rows={orders}
+        columns={orderColumns}
+        showToolbar
+        aiAssistant
+        aiAssistantSuggestions={suggestions}
+        onPrompt={answer}
+        slots={{ aiAssistantPanel: GridAiAssistantPanel }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import {
+  DataGrid,
+  GridClearIcon,
+  QuickFilter,
+  QuickFilterClear,
+  QuickFilterControl,
+  Toolbar,
+} from '@mui/x-data-grid';
+import { products } from '../../../_data/products';
+import { productColumns } from '../../sampleColumns';
+
+function SearchToolbar() {
+  return (
+    <Toolbar>
+      <QuickFilter expanded style={{ display: 'flex', flex: 1, gap: 4 }}>
+        <QuickFilterControl label="Search products" size="small" fullWidth />
+        <QuickFilterClear aria-label="Clear search">
+          <GridClearIcon fontSize="small" />
+        </QuickFilterClear>
+      </QuickFilter>
+    </Toolbar>
+  );
+}
+
+export default function PermanentSearch() {
+  return (
+    <div style={{ height: 340, width: '100%' }}>
+      <DataGrid
+        aria-label="Products"
+        rows={products}
+        columns={productColumns}
+        slots={{ toolbar: SearchToolbar }}
+        showToolbar
+        hideFooter
+        sx={{ '& .MuiDataGrid-toolbar': { minHeight: 64 } }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { DataGridPro, type GridDataSource } from '@mui/x-data-grid-pro';
+import { fetchOrders } from '../fakeServer';
+import { columns } from '../serverColumns';
+
+const dataSource: GridDataSource = {
+  async getRows(params) {
+    const { rows } = await fetchOrders(params);
+    // A short batch is the last one, and gives the total away.
+    const reached = Number(params.start) + rows.length;
+    return { rows, rowCount: reached <= params.end ? reached : -1 };
+  },
+};
+
+export default function InfiniteLoading() {
+  return (
+    <div style={{ height: 400, width: '100%' }}>
+      <DataGridPro
+        aria-label="Order feed (fake server)"
+        columns={columns}
+        dataSource={dataSource}
+        lazyLoading
+        scrollEndThreshold={200}
+        initialState={{ pagination: { paginationModel: { pageSize: 15 } } }}
+        hideFooter
+      />
+    </div>
+  );
+}
