@@ -4,6 +4,7 @@ import { commonConcepts } from './common-concepts.js';
 import { dataGrid } from './data-grid.js';
 import { datePickers } from './date-pickers.js';
 import { introduction } from './introduction.js';
+import { migration } from './migration.js';
 import { treeView } from './tree-view.js';
 
 /** The sidebar. Its titles are in `../page-titles`, under each entry's pathname. */
@@ -15,4 +16,5 @@ export const navigation: NavEntry[] = [
   datePickers,
   charts,
   treeView,
+  migration,
 ];
