@@ -89,6 +89,25 @@ describe('links', () => {
     ]);
   });
 
+  it('knows API pages and their rows, and asks for no translation of them', async () => {
+    const root = siteWith(
+      {
+        'content/index.md': links('/api/button/#prop-tone', '/api/button/#prop-tnoe'),
+        'src/index.tsx': 'export function Button(props: { tone?: string }) {\n  return null;\n}',
+      },
+      {
+        api: [{ path: '/api', from: './src/index.tsx' }],
+        languages: ['en', 'zh'],
+        nav: [{ pathname: '/' }],
+      },
+    );
+    const { findings, translations } = await checkSite({ root });
+    expect(findings).toMatchObject([
+      { kind: 'anchor', line: 3, hint: 'Did you mean "#prop-tone"?' },
+    ]);
+    expect(translations).toMatchObject([{ pages: { translated: 0, total: 1 } }]);
+  }, 120_000);
+
   it("goes on past the compiler's own errors", async () => {
     const page = '# Home\n![a](./gone.png)\n[a](/gone/)\n\n{{"demo": "Gone.tsx"}}';
     expect(await check({ 'content/index.md': page })).toEqual([

@@ -14,7 +14,7 @@ function compareKeys({ config, content }: Inspection, language: string) {
 
 export function measureTranslations(inspection: Inspection): TranslationStatus[] {
   const { pages, rules } = inspection.content;
-  const translatable = pages.filter(({ kind }) => kind !== 'special');
+  const translatable = pages.filter(({ kind, api }) => kind !== 'special' && !api);
   return rules.languages.slice(1).map((language) => {
     const { total, missing } = compareKeys(inspection, language);
     const untranslatedFiles = translatable

@@ -14,8 +14,8 @@ export function checkReach({ site, content, editions }: Inspection, graph: LinkG
   ];
   const reached = new Set([
     ...entrances.map((href) => parseRoute(href, content.rules).path),
-    // Playgrounds and special pages stand outside the docs on purpose.
-    ...content.pages.filter(({ kind }) => kind !== 'page').map(({ path }) => path),
+    // Playgrounds and special pages stand outside the docs on purpose, and API pages are generated.
+    ...content.pages.filter(({ kind, api }) => kind !== 'page' || api).map(({ path }) => path),
   ]);
   for (const path of reached) for (const next of graph.get(path) ?? []) reached.add(next);
 
