@@ -67,7 +67,10 @@ export function listSignatures(symbol: ts.Symbol, checker: ts.TypeChecker): ts.S
 
 export function getKind({ name, symbol }: Export, checker: ts.TypeChecker): ExportKind | undefined {
   const own = name.slice(name.lastIndexOf('.') + 1).replace(/^unstable_/i, '');
-  if (listSignatures(symbol, checker).length > 0) {
+  // A context can be rendered, and is no component of the library's.
+  const isContext = () =>
+    isFromReact(checker.getTypeOfSymbol(symbol).getProperty('Consumer')?.valueDeclaration);
+  if (listSignatures(symbol, checker).length > 0 && !isContext()) {
     if (/^use[A-Z\d]/.test(own)) return 'hook';
     if (/^[A-Z](?![A-Z\d]*_)/.test(own)) return 'component';
   }

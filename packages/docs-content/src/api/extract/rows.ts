@@ -50,7 +50,9 @@ export function toRow(
   context: PageContext,
   codeDefault?: string,
 ): Row | undefined {
-  const docs = symbols.map((symbol) => readJsDoc(symbol, context.checker, true));
+  const docs = symbols.map((symbol) =>
+    readJsDoc(symbol, context.checker, !(symbol.flags & ts.SymbolFlags.Variable)),
+  );
   if (docs.some(({ hidden }) => hidden)) return undefined;
   const text = docs.find((doc) => doc.text)?.text;
   const deprecated = docs.every((doc) => doc.deprecated !== undefined)

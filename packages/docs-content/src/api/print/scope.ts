@@ -1,4 +1,3 @@
-import type ts from 'typescript';
 import type { PageContext } from '../extract/context.js';
 import type { Bindings } from './bindings.js';
 import type { Printed } from './printed.js';

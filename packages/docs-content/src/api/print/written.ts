@@ -27,7 +27,10 @@ export function printDeclared(nodes: ts.TypeNode[], actual: ts.Type, scope: Scop
   if (depth > MAX_DEPTH) return atom(ELLIPSIS);
   const members = listMembers(actual);
   const same = nodes.find((node) => {
-    const declared = listMembers(checker.getTypeFromTypeNode(node));
+    const written = checker.getTypeFromTypeNode(node);
+    // A name that leads nowhere is `any` to the checker, and still tells the reader something.
+    if (written.flags & actual.flags & ts.TypeFlags.Any) return true;
+    const declared = listMembers(written);
     return declared.length === members.length && declared.every((type) => members.includes(type));
   });
   if (same) return printWritten(same, { ...scope, bindings: new Map() });
