@@ -9,7 +9,9 @@ export default function VisitsAndOrders() {
       <ScatterChart
         aria-label="Orders against visits, colored by day of the year"
         dataset={rows}
-        series={[{ datasetKeys: { x: 'visits', y: 'orders', z: 'day' } }]}
+        series={[
+          { datasetKeys: { x: 'visits', y: 'orders', z: 'day', id: 'day' } },
+        ]}
         xAxis={[{ label: 'Visits' }]}
         yAxis={[{ label: 'Orders' }]}
         zAxis={[

@@ -1,7 +1,7 @@
 import { ScatterChartPro } from '@mui/x-charts-pro/ScatterChartPro';
 import { createTraffic } from '../../_data/traffic';
 
-const rows = createTraffic(120);
+const rows = createTraffic(120).map((row, id) => ({ ...row, id }));
 
 export default function DefaultToolbar() {
   return (
@@ -9,7 +9,7 @@ export default function DefaultToolbar() {
       <ScatterChartPro
         aria-label="Orders against visits"
         dataset={rows}
-        series={[{ datasetKeys: { x: 'visits', y: 'orders' } }]}
+        series={[{ datasetKeys: { x: 'visits', y: 'orders', id: 'id' } }]}
         xAxis={[{ label: 'Visits', zoom: true }]}
         yAxis={[{ label: 'Orders', zoom: true }]}
         showToolbar
