@@ -10,12 +10,10 @@ import { fakeAssistant, suggestions } from './fakeAssistant';
 export default function AssistantGrid() {
   const apiRef = useGridApiRef();
 
-  async function answer(prompt: string) {
-    const response = await fakeAssistant(prompt);
-    // An answer can turn pivoting on, but the grid never turns it off again.
-    if (!('columns' in response.pivoting))
-      apiRef.current?.setPivotActive(false);
-    return response;
+  function answer(prompt: string) {
+    // An answer can turn pivoting on, but never turns it off again.
+    apiRef.current?.setPivotActive(false);
+    return fakeAssistant(prompt);
   }
 
   return (

@@ -10,11 +10,13 @@ function NoMatches() {
     apiRef.current.setFilterModel({ items: [], quickFilterValues: [] });
 
   return (
-    <GridOverlay sx={{ flexDirection: 'column', gap: 1.5 }}>
-      <Typography>No product matches.</Typography>
-      <Button variant="outlined" onClick={clear}>
-        Clear search and filters
-      </Button>
+    <GridOverlay role="row">
+      <div role="gridcell" style={{ textAlign: 'center' }}>
+        <Typography sx={{ mb: 1.5 }}>No product matches.</Typography>
+        <Button variant="outlined" onClick={clear}>
+          Clear search and filters
+        </Button>
+      </div>
     </GridOverlay>
   );
 }

@@ -9,15 +9,15 @@ import { orders, type Order } from '../../_data/orders';
 let calls = 0;
 
 const columns: GridColDef<Order>[] = [
-  { field: 'product', headerName: 'Product', flex: 1 },
+  { field: 'customer', headerName: 'Customer', flex: 1 },
   {
-    field: 'unitPrice',
-    headerName: 'Unit price',
+    field: 'withTax',
+    headerName: 'With tax ($)',
     type: 'number',
     width: 140,
     valueGetter: (_value, row) => {
       calls += 1;
-      return row.total / row.quantity;
+      return Math.round(row.total * 1.2);
     },
   },
 ];
@@ -61,7 +61,7 @@ export default function StableProps() {
         rows={stable ? orders : [...orders]}
         columns={stable ? columns : [...columns]}
         initialState={{
-          sorting: { sortModel: [{ field: 'unitPrice', sort: 'desc' }] },
+          sorting: { sortModel: [{ field: 'withTax', sort: 'desc' }] },
         }}
         hideFooter
       />

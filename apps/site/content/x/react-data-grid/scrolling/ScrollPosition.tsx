@@ -10,20 +10,25 @@ import { createOrders } from '../../_data/orders';
 import { orderColumns } from '../sampleColumns';
 
 const rows = createOrders(100);
-const start = { top: 520, left: 0 };
 
 function PositionFooter() {
   const apiRef = useGridApiContext();
-  const [top, setTop] = React.useState(start.top);
+  const [top, setTop] = React.useState(0);
+  const mark = React.useRef({ top: 0, left: 0 });
   useGridEvent(apiRef, 'scrollPositionChange', (position) =>
     setTop(Math.round(position.top)),
   );
 
+  function remember() {
+    mark.current = apiRef.current.getScrollPosition();
+  }
+
   return (
     <GridFooterContainer sx={{ px: 1.5 }}>
-      <span>{top} px from the top</span>
-      <Button onClick={() => apiRef.current.scroll({ top: 0 })}>
-        Back to top
+      <span style={{ flex: 1 }}>{top} px down</span>
+      <Button onClick={remember}>Mark</Button>
+      <Button onClick={() => apiRef.current.scroll(mark.current)}>
+        Return
       </Button>
     </GridFooterContainer>
   );
@@ -36,7 +41,7 @@ export default function ScrollPosition() {
         aria-label="Orders"
         rows={rows}
         columns={orderColumns}
-        initialState={{ scroll: start }}
+
         slots={{ footer: PositionFooter }}
       />
     </div>

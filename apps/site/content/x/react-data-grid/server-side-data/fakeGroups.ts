@@ -49,11 +49,15 @@ export async function fetchLevel(params: GridGetRowsParams) {
       })
     : inside;
 
-  // Only the top level is paged.
+  // Only the top level is paged, so every answer carries its count.
+  const [topField] = groupFields;
+  const topLevel = new Set(
+    all.map((order) => (topField ? text(order, topField) : order.id)),
+  );
   const paged = groupKeys.length === 0;
   return {
     rows: paged ? level.slice(Number(params.start), params.end + 1) : level,
-    rowCount: level.length,
+    rowCount: topLevel.size,
     aggregateRow: { aggregates: aggregate(all, aggregationModel) },
   };
 }

@@ -13,7 +13,12 @@ function SearchToolbar() {
   return (
     <Toolbar>
       <QuickFilter expanded style={{ display: 'flex', flex: 1, gap: 4 }}>
-        <QuickFilterControl label="Search products" size="small" fullWidth />
+        <label
+          style={{ display: 'flex', flex: 1, alignItems: 'center', gap: 8 }}
+        >
+          Search
+          <QuickFilterControl size="small" fullWidth />
+        </label>
         <QuickFilterClear aria-label="Clear search">
           <GridClearIcon fontSize="small" />
         </QuickFilterClear>
@@ -32,7 +37,6 @@ export default function PermanentSearch() {
         slots={{ toolbar: SearchToolbar }}
         showToolbar
         hideFooter
-        sx={{ '& .MuiDataGrid-toolbar': { minHeight: 64 } }}
       />
     </div>
   );

@@ -28,7 +28,11 @@ function CatalogToolbar() {
         <FilterPanelTrigger
           render={(props, { filterCount }) => (
             <ToolbarButton {...props} color="default">
-              <Badge badgeContent={filterCount} color="primary">
+              <Badge
+                variant="dot"
+                invisible={filterCount === 0}
+                color="primary"
+              >
                 <GridFilterListIcon fontSize="small" />
               </Badge>
             </ToolbarButton>

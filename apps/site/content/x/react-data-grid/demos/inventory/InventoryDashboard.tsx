@@ -57,7 +57,7 @@ export default function InventoryDashboard() {
         ))}
       </Stack>
       <DataGridPro
-        label={`Stock worth ${formatUsd(value)}`}
+        label={`${formatUsd(value)} in stock`}
         rows={rows}
         columns={columns}
         processRowUpdate={save}

@@ -2,13 +2,25 @@ import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import ListItemText from '@mui/material/ListItemText';
 import { alpha } from '@mui/material/styles';
-import type { GridColDef } from '@mui/x-data-grid-pro';
+import {
+  GRID_DETAIL_PANEL_TOGGLE_COL_DEF,
+  type GridColDef,
+} from '@mui/x-data-grid-pro';
 import { formatUsd } from '../../../_data/format';
 import { needsReorder, reorder, statusOf, tones, type Item } from './stock';
 
 export const createColumns = (
   save: (item: Item) => void,
 ): GridColDef<Item>[] => [
+  {
+    ...GRID_DETAIL_PANEL_TOGGLE_COL_DEF,
+    // A heading for screen readers only.
+    renderHeader: () => (
+      <span style={{ position: 'absolute', clipPath: 'inset(50%)' }}>
+        Locations
+      </span>
+    ),
+  },
   {
     field: 'name',
     headerName: 'Product',
@@ -48,10 +60,8 @@ export const createColumns = (
     headerName: 'In stock',
     type: 'number',
     editable: true,
-    preProcessEditCellProps: ({ props }) => ({
-      ...props,
-      error: !Number.isInteger(props.value) || props.value < 0,
-    }),
+    valueSetter: (stock, row) =>
+      Number.isInteger(stock) && stock >= 0 ? { ...row, stock } : row,
   },
   {
     field: 'value',

@@ -88,10 +88,12 @@ export default function TimeOffCalendar() {
             <ToggleButton
               key={name}
               value={name}
-              aria-label={name}
+
               sx={{ gap: 0.75, py: 0.75, textTransform: 'none' }}
             >
-              <Mark kind={name} />
+              <span aria-hidden>
+                <Mark kind={name} />
+              </span>
               {name}
             </ToggleButton>
           ))}

@@ -12,5 +12,5 @@ export async function listFolder(path: string[]) {
     ...item,
     childCount: children.length,
   }));
-  return { rows, rowCount: rows.length };
+  return { rows, rowCount: files.length };
 }
