@@ -10,7 +10,7 @@ const columns: GridColDef<Product>[] = [
     type: 'singleSelect',
     valueOptions: [...categories],
   },
-  { field: 'stock', headerName: 'In stock', type: 'number', width: 120 },
+  { field: 'stock', headerName: 'In stock', type: 'number', width: 150 },
 ];
 
 export default function LowStockFilter() {

@@ -2,6 +2,7 @@ import Chip from '@mui/material/Chip';
 import Stack from '@mui/material/Stack';
 import {
   DataGridPro,
+  GRID_DETAIL_PANEL_TOGGLE_COL_DEF,
   type GridColDef,
   type GridRowId,
   type GridRowParams,
@@ -10,6 +11,11 @@ import * as React from 'react';
 import { employees, type Employee } from '../../_data/employees';
 
 const columns: GridColDef<Employee>[] = [
+  {
+    ...GRID_DETAIL_PANEL_TOGGLE_COL_DEF,
+    width: 70,
+    renderHeader: () => 'Details',
+  },
   { field: 'name', headerName: 'Name', flex: 1, minWidth: 130 },
   { field: 'team', headerName: 'Team', width: 130 },
 ];

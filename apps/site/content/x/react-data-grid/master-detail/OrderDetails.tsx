@@ -2,6 +2,7 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import {
   DataGridPro,
+  GRID_DETAIL_PANEL_TOGGLE_COL_DEF,
   type GridColDef,
   type GridRowParams,
 } from '@mui/x-data-grid-pro';
@@ -9,6 +10,11 @@ import { formatDate, formatUsd } from '../../_data/format';
 import { orders, type Order } from '../../_data/orders';
 
 const columns: GridColDef<Order>[] = [
+  {
+    ...GRID_DETAIL_PANEL_TOGGLE_COL_DEF,
+    width: 70,
+    renderHeader: () => 'Details',
+  },
   { field: 'id', headerName: 'Order', width: 100 },
   { field: 'customer', headerName: 'Customer', flex: 1, minWidth: 130 },
   {

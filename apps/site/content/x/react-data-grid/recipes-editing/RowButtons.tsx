@@ -41,6 +41,7 @@ export default function RowButtons() {
             ? [
                 <Button
                   key="save"
+                  role="menuitem"
                   size="small"
                   onClick={() => setMode(id, { mode: GridRowModes.View })}
                 >
@@ -48,6 +49,7 @@ export default function RowButtons() {
                 </Button>,
                 <Button
                   key="cancel"
+                  role="menuitem"
                   size="small"
                   onClick={() =>
                     setMode(id, {
@@ -62,6 +64,7 @@ export default function RowButtons() {
             : [
                 <Button
                   key="edit"
+                  role="menuitem"
                   size="small"
                   onClick={() =>
                     setMode(id, {

@@ -1,6 +1,10 @@
 import { DataGrid, type GridColDef } from '@mui/x-data-grid';
 import { formatUsd } from '../../_data/format';
-import { orders, type Order } from '../../_data/orders';
+import { orders, statuses, type Order } from '../../_data/orders';
+
+const rows = statuses.flatMap(
+  (status) => orders.find((order) => order.status === status) ?? [],
+);
 
 const columns: GridColDef<Order>[] = [
   { field: 'customer', headerName: 'Customer', flex: 1, minWidth: 130 },
@@ -16,17 +20,15 @@ const columns: GridColDef<Order>[] = [
 
 export default function RefundedRows() {
   return (
-    <div style={{ height: 372, width: '100%' }}>
+    <div style={{ height: 266, width: '100%' }}>
       <DataGrid
         aria-label="Orders"
-        rows={orders}
         columns={columns}
         getRowClassName={({ row }) =>
           row.status === 'Refunded' ? 'refunded' : ''
         }
-        initialState={{
-          sorting: { sortModel: [{ field: 'customer', sort: 'asc' }] },
-        }}
+        rows={rows}
+        hideFooter
         sx={{
           '& .refunded': {
             color: 'text.secondary',

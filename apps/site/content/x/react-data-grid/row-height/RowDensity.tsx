@@ -25,7 +25,6 @@ export default function RowDensity() {
       <ToggleButtonGroup
         aria-label="Density"
         size="small"
-        color="primary"
         exclusive
         value={density}
         onChange={(_event, next: GridDensity | null) =>

@@ -5,6 +5,10 @@ import {
 } from '@mui/x-data-grid';
 import { orders, statuses, type Order } from '../../_data/orders';
 
+const rows = statuses.flatMap(
+  (status) => orders.find((order) => order.status === status) ?? [],
+);
+
 const byStage: GridComparatorFn<Order['status']> = (a, b) =>
   statuses.indexOf(a) - statuses.indexOf(b);
 
@@ -20,11 +24,12 @@ const columns: GridColDef<Order>[] = [
 
 export default function StatusOrder() {
   return (
-    <div style={{ height: 372, width: '100%' }}>
+    <div style={{ height: 266, width: '100%' }}>
       <DataGrid
         aria-label="Orders"
-        rows={orders}
         columns={columns}
+        rows={rows}
+        hideFooter
         initialState={{
           sorting: { sortModel: [{ field: 'status', sort: 'asc' }] },
         }}
