@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join, relative } from 'node:path';
+import { open } from '../support/page';
 import { createTempSite } from '../support/temp-site';
 import { expect, test } from '../support/test';
-import { build, vitrine } from '../support/vitrine';
+import { build, serve, vitrine } from '../support/vitrine';
 
 const GOOD = {
   'vitrine.config.ts': "export default { title: 'Acme' };\n",
@@ -88,6 +89,27 @@ test('the same input gives the same output, and an edit gives a new build id', a
   await build(site.root);
   expect(await buildId()).toMatch(/./);
   expect(await buildId()).not.toBe(before);
+});
+
+test('a withheld demo is counted, and shows its note and its source in place of running', async ({
+  page,
+}) => {
+  await site.write({
+    'vitrine.config.ts':
+      "export default { title: 'Acme', demos: { withhold: () => 'Needs a <key>.' } };\n",
+  });
+  expect(await build(site.root)).toContain('Withheld 1 demo:');
+  const server = await serve('preview', site.root);
+  try {
+    await open(page, server.url);
+    const demo = page.locator('[data-demo=Basic]');
+    await expect(demo.getByRole('note')).toHaveText('Needs a <key>.');
+    await expect(demo.locator('pre')).toContainText('<p>Hello</p>');
+    await expect(demo.locator('.vt-stage')).toHaveCount(0);
+    await page.close();
+  } finally {
+    await server.stop();
+  }
 });
 
 for (const [args, message] of [

@@ -26,6 +26,11 @@ describe('page titles', () => {
     expect(entries.filter((entry) => 'title' in entry)).toEqual([]);
   });
 
+  it('has no entry that the navigation lacks', () => {
+    const listed = new Set(flatten(navigation).map(({ pathname }) => pathname));
+    expect(productKeys.filter((key) => !listed.has(key))).toEqual([]);
+  });
+
   it.each([
     '/getting-started',
     '/components',
