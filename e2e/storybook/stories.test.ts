@@ -11,7 +11,7 @@ const outDir = join(REPO, 'storybook-static');
 test('Storybook builds, and every story renders', async ({ page, expectErrors }) => {
   test.setTimeout(600_000);
   // Stories of failure log it. One that fails to render is told by Storybook's own state.
-  expectErrors(/./);
+  expectErrors(/^(?!A request to another host)/);
   await promisify(execFile)('storybook', ['build', '--test', '--quiet', '-o', outDir], {
     cwd: REPO,
   });
