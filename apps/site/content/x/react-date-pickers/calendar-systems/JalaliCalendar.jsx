@@ -1,12 +1,9 @@
 import * as React from 'react';
 import Stack from '@mui/material/Stack';
-import { ThemeProvider } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
 import { AdapterDateFnsJalali } from '@mui/x-date-pickers/AdapterDateFnsJalali';
 import { DateCalendar } from '@mui/x-date-pickers/DateCalendar';
 import { LocalizationProvider } from '@mui/x-date-pickers/LocalizationProvider';
-
-const rightToLeft = (theme) => ({ ...theme, direction: 'rtl' });
 
 export default function JalaliCalendar() {
   const [date, setDate] = React.useState(new Date(2025, 2, 21));
@@ -16,11 +13,10 @@ export default function JalaliCalendar() {
       <Typography role="status">
         {date.toLocaleDateString('en-US', { dateStyle: 'long' })}
       </Typography>
-      <ThemeProvider theme={rightToLeft}>
-        <LocalizationProvider dateAdapter={AdapterDateFnsJalali}>
-          <DateCalendar dir="rtl" lang="fa" value={date} onChange={setDate} />
-        </LocalizationProvider>
-      </ThemeProvider>
+
+      <LocalizationProvider dateAdapter={AdapterDateFnsJalali}>
+        <DateCalendar lang="fa" value={date} onChange={setDate} />
+      </LocalizationProvider>
     </Stack>
   );
 }
