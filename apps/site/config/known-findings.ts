@@ -17,4 +17,9 @@ export const knownFindings: KnownFinding[] = [
     selector: '.MuiRichTreeViewPro-root[role="tree"]',
     reason: 'Until its first items load, the Pro tree holds nothing but the watermark.',
   },
+  {
+    rule: 'label-content-name-mismatch',
+    selector: '.MuiMultiSectionDigitalClockSection-item',
+    reason: 'The clock shows an option as "06" and names it "6 hours".',
+  },
 ];

@@ -47,7 +47,7 @@ const FILES = {
 /** A `fetch` for an index at `/search/ready/`, one that never answers, and one that is gone. */
 export function withSearchIndex(fallback: typeof fetch): typeof fetch {
   return async (url, options) => {
-    const [, state, name] = /^\/search\/(\w+)\/(.+)/.exec(String(url)) ?? [];
+    const [, state, name = ''] = /^\/search\/(\w+)\/(.+)/.exec(String(url)) ?? [];
     if (!state) return fallback(url, options);
     if (state === 'pending') return new Promise(() => {});
     return state === 'ready' ? Response.json(FILES[name]) : new Response('', { status: 404 });

@@ -67,7 +67,9 @@ export async function visitPage(tab: Tab, visit: Visit, settings: Settings): Pro
     for (const [index, message] of (await readCrashes(page)).entries()) {
       if (message) problems.push({ kind: 'crash', message, frame: index });
     }
+    // A full-page picture resizes the window, to nothing at first, and demos may complain of that.
     if (screenshots) {
+      tab.reportTo(() => {});
       const path = join(screenshots, nameScreenshot(visit, settings.mode));
       await page.screenshot({ path, fullPage: true });
     }

@@ -28,6 +28,7 @@ export default function EventFilter() {
       <SingleInputDateTimeRangeField
         label="Deploys between"
         format="MM/DD HH:mm"
+        sx={{ width: 260 }}
         defaultValue={initial}
         onChange={(range, { validationError }) => {
           if (!validationError.some(Boolean)) setApplied(range);

@@ -12,7 +12,6 @@ export default function MaintenanceWindow() {
         timeSteps={{ minutes: 30 }}
         localeText={{ start: 'Offline from', end: 'Back by' }}
         slots={{ field: MultiInputDateTimeRangeField }}
-        sx={{ flexDirection: 'column', gap: 1, '& > *': { m: '0 !important' } }}
       />
     </LocalizationProvider>
   );

@@ -18,6 +18,7 @@ export default function VanRental() {
       <DateTimeRangePicker
         label="Van rental"
         format="MM/DD HH:mm"
+        sx={{ width: 290 }}
         ampm={false}
         value={rental}
         onChange={setRental}

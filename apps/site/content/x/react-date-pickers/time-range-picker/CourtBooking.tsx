@@ -11,6 +11,7 @@ export default function CourtBooking() {
       <TimeRangePicker
         label="Court 2"
         ampm={false}
+        format="HH:mm"
         defaultValue={[at(18), at(20)]}
         minTime={at(7)}
         maxTime={at(22)}

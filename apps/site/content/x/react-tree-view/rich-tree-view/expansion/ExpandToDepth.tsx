@@ -20,7 +20,7 @@ export default function ExpandToDepth() {
     <Stack spacing={1} sx={{ width: 280 }}>
       <ButtonGroup aria-label="Levels to open" size="small" fullWidth>
         <Button onClick={() => openTo(0)}>None</Button>
-        <Button onClick={() => openTo(1)}>One level</Button>
+        <Button onClick={() => openTo(1)}>Top</Button>
         <Button onClick={() => openTo(Infinity)}>All</Button>
       </ButtonGroup>
       <RichTreeView
