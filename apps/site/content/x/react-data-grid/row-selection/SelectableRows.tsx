@@ -3,7 +3,7 @@ import { products, type Product } from '../../_data/products';
 
 const columns: GridColDef<Product>[] = [
   { field: 'name', headerName: 'Product', flex: 1, minWidth: 130 },
-  { field: 'stock', headerName: 'In stock', type: 'number', width: 120 },
+  { field: 'stock', headerName: 'In stock', type: 'number', width: 150 },
 ];
 
 export default function SelectableRows() {
