@@ -30,6 +30,7 @@ export default function TwoAxes() {
             scaleType: 'time',
             valueFormatter: formatDay,
             tickNumber: 3,
+            domainLimit: 'strict',
           },
         ]}
         yAxis={[

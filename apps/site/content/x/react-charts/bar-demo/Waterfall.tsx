@@ -13,7 +13,8 @@ export default function Waterfall() {
     <div style={{ width: '100%' }}>
       <BarChart
         aria-label="From sales to profit in December"
-        xAxis={[{ data: steps }]}
+        xAxis={[{ data: steps, tickLabelInterval: () => true }]}
+        margin={{ left: 0, right: 0 }}
         yAxis={[{ valueFormatter: formatCompactUsd, width: 56 }]}
         series={[
           {

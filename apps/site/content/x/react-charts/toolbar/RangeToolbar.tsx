@@ -42,6 +42,7 @@ export default function RangeToolbar() {
               scaleType: 'time',
               valueFormatter: formatDay,
               tickNumber: 3,
+              domainLimit: 'strict',
             },
           ]}
           yAxis={[{ width: 52 }]}
