@@ -13,8 +13,14 @@ for (const path of ['x/introduction/installation/', 'zh/x/introduction/installat
       if (response.request().resourceType() === 'script') scripts.push(response.body());
     });
     await open(page, path);
-    await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));
-    await page.waitForLoadState('networkidle');
+    // What loads after hydration counts too: the ad, the feedback form, analytics and the worker.
+    await expect(page.locator('.vt-ad[data-state=house]')).toBeVisible();
+    await expect(page.locator('.vt-feedback button').first()).toBeVisible();
+    for (const mark of ['page_view', 'serviceWorker.register']) {
+      await expect
+        .poll(async () => (await Promise.all(scripts)).some((body) => body.includes(mark)))
+        .toBe(true);
+    }
 
     const bytes = (await Promise.all(scripts)).reduce(
       (sum, body) => sum + gzipSync(body).length,

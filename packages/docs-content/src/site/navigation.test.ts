@@ -69,7 +69,10 @@ it('follows the config, and warns of an entry with no page', async () => {
     next: undefined,
   });
   expect(getPage(site, '/b/').navigation[0]?.plan).toBe('pro');
-  expect(site.sites[1]?.translations).toEqual({ en: {}, zh: { mine: '我的' } });
+  const { en, zh } = site.sites[1].translations;
+  expect(en).toEqual({});
+  expect(zh).toMatchObject({ mine: '我的', 'code.copied': '已复制' });
+  expect(Object.keys(zh).filter((key) => key.startsWith('pages'))).toEqual([]);
   expect(site.warnings).toMatchObject([
     {
       file: 'vitrine.config.ts',

@@ -99,7 +99,10 @@ describe('languages', () => {
       path: '/404/',
       title: expect.stringMatching(/\p{sc=Han}/u),
     });
-    expect(site.sites[1]?.translations).toEqual({ en: {}, zh: {} });
+    expect(site.sites[1]?.translations).toEqual({
+      en: {},
+      zh: expect.objectContaining({ 'code.copy': '复制' }),
+    });
   });
 
   it('get a label and a direction', async () => {

@@ -6,6 +6,7 @@ import {
   type Messages,
   type SiteModel,
 } from '@vitrine/docs-core';
+import { collectMessages } from '@vitrine/docs-i18n/translator';
 import { createAudienceModel } from '../audience/audience-model.js';
 import { describeWorker } from '../offline/describe-worker.js';
 import type { Edition } from './edition.js';
@@ -59,7 +60,7 @@ export function createSiteModel(
     translations: Object.fromEntries(
       [...rules.languages.slice(0, 1), language].map((code) => [
         code,
-        withoutPageTitles(config.translations[code] ?? {}),
+        getBrowserMessages(code, config.translations),
       ]),
     ),
     navigationUrl: urls.toFileUrl(navigationAsset.path),
@@ -69,6 +70,11 @@ export function createSiteModel(
   };
 }
 
-function withoutPageTitles(messages: Messages): Messages {
-  return Object.fromEntries(Object.entries(messages).filter(([key]) => !/^pages(\.|$)/.test(key)));
+/** The browser has the built-in English already, and navigation titles arrive translated. */
+function getBrowserMessages(language: string, dictionary: Record<string, Messages>): Messages {
+  const english = language === 'en' ? collectMessages('en', {}) : undefined;
+  const texts = [...(collectMessages(language, dictionary) ?? [])];
+  return Object.fromEntries(
+    texts.filter(([key, text]) => !key.startsWith('pages.') && text !== english?.get(key)),
+  );
 }

@@ -38,7 +38,7 @@ export interface SiteModel extends Audience {
   /** Where the logo leads: the root, or where the root redirects. */
   homeHref: string;
   products: ProductLink[];
-  /** The site's own strings in this language and the default one, without the `pages.*` table. */
+  /** The strings of this language and the default one, apart from the built-in English and the `pages.*` table. */
   translations: Record<string, Messages>;
   /** Where the whole navigation is served, as `NavNode[]`. */
   navigationUrl: string;

@@ -1,6 +1,6 @@
 'use client';
 import type { SiteModel } from '@vitrine/docs-core';
-import { I18nProvider } from '@vitrine/docs-i18n';
+import { LeanI18nProvider } from '@vitrine/docs-i18n';
 import { createSettingsStore, SettingsProvider, type SettingsStore } from '@vitrine/docs-settings';
 import * as React from 'react';
 import { SiteAnalytics } from '../analytics/SiteAnalytics.js';
@@ -52,7 +52,7 @@ export function DocsProvider(props: DocsProviderProps): React.JSX.Element {
 
   return (
     <DocsContext value={docs}>
-      <I18nProvider
+      <LeanI18nProvider
         language={language}
         dictionary={site.translations}
         fallbackLanguage={site.routes.languages[0]}
@@ -60,7 +60,7 @@ export function DocsProvider(props: DocsProviderProps): React.JSX.Element {
         <SettingsProvider store={settings}>
           <SiteAnalytics settings={settings}>{children}</SiteAnalytics>
         </SettingsProvider>
-      </I18nProvider>
+      </LeanI18nProvider>
     </DocsContext>
   );
 }

@@ -7,6 +7,7 @@ import type {
   PageModel,
   SiteModel,
 } from '@vitrine/docs-core';
+import { collectMessages } from '@vitrine/docs-i18n/translator';
 
 /** A URL that `fetch` answers with no server. */
 export const toJsonUrl = (data: unknown): string =>
@@ -60,9 +61,10 @@ const wholeTree = [
 ];
 
 export function createSite(overrides: Partial<SiteModel> = {}): SiteModel {
+  const { language = 'en' } = overrides;
   return {
     title: 'Acme UI',
-    language: 'en',
+    language,
     languages: [
       { code: 'en', label: 'English', direction: 'ltr' },
       { code: 'zh', label: '中文', direction: 'ltr' },
@@ -78,7 +80,7 @@ export function createSite(overrides: Partial<SiteModel> = {}): SiteModel {
       { id: 'buttons', name: 'Buttons', description: 'Things to press', href: '/buttons/' },
       { id: 'tables', name: 'Tables', description: 'Rows and columns', href: '/tables/' },
     ],
-    translations: {},
+    translations: { [language]: Object.fromEntries(collectMessages(language, {}) ?? []) },
     navigationUrl: toJsonUrl(wholeTree),
     theme: {},
     ...overrides,

@@ -6,15 +6,16 @@ interface Range {
   end: number;
 }
 
+const FRAME = /^(div|Box|Stack|Paper|(React\.)?Fragment|[\w.]*Provider)$/;
 const SIZING =
   /^((min|max)(Width|Height)|width|height|display|flex|flexGrow|flexDirection|overflow[XY]?)$/;
 
 /** The part of a demo that says most about it: the JSX that it returns, or else its component. */
-export function findPreviewRange(syntax: ts.SourceFile): Range {
+export function findPreviewRange(syntax: ts.SourceFile, maxLines: number): Range {
   const exported = findDefaultExport(syntax);
   const component = exported && findComponent(exported, syntax, new Set());
   const returned = component && findReturned(component);
-  if (returned && isJsx(returned)) return unwrap(returned);
+  if (returned && isJsx(returned)) return unwrap(findSubject(returned, maxLines));
 
   const statement = ts.findAncestor(component ?? exported, (node) => node.parent === syntax);
   return rangeOf(statement ?? syntax);
@@ -74,6 +75,16 @@ function findReturned(component: ts.Node): ts.Node | undefined {
   const value =
     body && ts.isBlock(body) ? body.statements.findLast(ts.isReturnStatement)?.expression : body;
   return value && skipWrappers(value);
+}
+
+/** Of JSX that is too long to show, leaves out the layout and the providers that have only one child. */
+function findSubject(node: ts.Node, maxLines: number): ts.Node {
+  const isFrame =
+    ts.isJsxFragment(node) ||
+    (ts.isJsxElement(node) && FRAME.test(node.openingElement.tagName.getText()));
+  if (!isFrame || node.getText().split('\n').length <= maxLines) return node;
+  const [child, ...others] = node.children.filter((each) => each.getText().trim() !== '');
+  return child && isJsx(child) && others.length === 0 ? findSubject(child, maxLines) : node;
 }
 
 /** Leaves out a `div` or a `Box` that only gives its one child a size. */

@@ -18,6 +18,11 @@ describe("a demo's preview", () => {
       '<Grid />',
     ],
     [
+      'what is inside a provider, when the two are too long together',
+      `export default () => <AProvider a="1">\n<ul>\n${'<li />\n'.repeat(10)}</ul>\n</AProvider>;`,
+      `<ul>\n${'<li />\n'.repeat(10)}</ul>`,
+    ],
+    [
       'a wrapper that does more',
       `export default () => <div dir="rtl"><Grid /></div>;`,
       '<div dir="rtl"><Grid /></div>',

@@ -20,7 +20,7 @@ export function createPreview(
   const language = entry.path.endsWith('.ts') ? 'ts' : typescript ? 'tsx' : 'jsx';
 
   return cache.get(['preview', language, text], async () => {
-    const { start, end } = findPreviewRange(syntax);
+    const { start, end } = findPreviewRange(syntax, MAX_LINES);
     const indent = /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', start) + 1))?.[0] ?? '';
     const written = head(text.slice(start, end), indent);
     if (!typescript) return { JS: await render(written, language) };
