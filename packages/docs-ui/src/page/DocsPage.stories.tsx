@@ -1,9 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import * as React from 'react';
 import { DocsPage } from './DocsPage.js';
 import { usePage } from './page-context.js';
 import { withDocs } from '../testing/with-docs.js';
 
-function CurrentPage() {
+function CurrentPage(): React.JSX.Element {
   return <DocsPage page={usePage().page} />;
 }
 

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import * as React from 'react';
 import { withDocs } from '../testing/with-docs.js';
 import { Callout } from './Callout.js';
 
@@ -6,7 +7,7 @@ const meta: Meta<typeof Callout> = {
   title: 'Prose/Callout',
   component: Callout,
   decorators: [
-    (Story) => (
+    (Story: React.ComponentType): React.JSX.Element => (
       <div className="vt-prose">
         <Story />
       </div>

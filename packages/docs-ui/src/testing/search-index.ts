@@ -38,7 +38,7 @@ function listTerms() {
   });
 }
 
-const FILES = {
+const FILES: Record<string, unknown> = {
   'index.json': { terms: [''], entries: [0], pages: [2, 2], products: [] },
   'terms-0.json': listTerms(),
   'entries-0.json': PAGES,

@@ -22,6 +22,14 @@ const columns: GridColDef[] = [
   })),
 ];
 
+function getHeatStyles(color: string) {
+  const styles: Record<string, { bgcolor: string }> = {};
+  for (const step of steps) {
+    styles[`& .heat-${step}`] = { bgcolor: alpha(color, step * 0.09 - 0.05) };
+  }
+  return styles;
+}
+
 export default function SalesHeatMap() {
   return (
     <div style={{ height: 444, width: '100%' }}>
@@ -33,14 +41,7 @@ export default function SalesHeatMap() {
         rowHeight={32}
         disableColumnMenu
         hideFooter
-        sx={({ palette }) =>
-          Object.fromEntries(
-            steps.map((step) => [
-              `& .heat-${step}`,
-              { bgcolor: alpha(palette.primary.main, step * 0.09 - 0.05) },
-            ]),
-          )
-        }
+        sx={(theme) => getHeatStyles(theme.palette.primary.main)}
       />
     </div>
   );
