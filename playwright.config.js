@@ -4,7 +4,11 @@ import { findChromium } from './packages/docs-cli/src/check/browser/find-chromiu
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.test.ts',
-  testIgnore: '**/fixtures/**',
+  projects: [
+    { name: 'sites', testIgnore: ['**/e2e/**/fixtures/**', '**/e2e/install/**'] },
+    // Each of these installs and builds a project of its own, outside the repository.
+    { name: 'install', testDir: 'e2e/install', default: false, workers: 1, timeout: 1_200_000 },
+  ],
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   workers: 2,

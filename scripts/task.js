@@ -20,11 +20,18 @@ const build = (title, ...filters) =>
 const vitrine = (title, command, args) =>
   run(title, 'node', ['packages/docs-cli/bin/vitrine.js', command, 'apps/site', ...args]);
 
-/** `sample` limits the pages that the browser check opens, as all of them take too long for CI. */
-async function test(sample) {
+async function prepareTests() {
   // First, since Chromium is found with the built command's own code.
   build('Building the packages', './packages/*');
   process.env.CHROME_PATH = (await import('./chromium.js')).ensureChromium();
+}
+
+const testInstalls = (title, args) =>
+  run(title, 'playwright', ['test', '--project=install', ...args]);
+
+/** `sample` limits the pages that the browser check opens, as all of them take too long for CI. */
+async function test(sample) {
+  await prepareTests();
   run('Lint', 'eslint', ['.', '--max-warnings=0']);
   run('Format', 'prettier', ['--check', '.']);
   run('Types', 'tsc');
@@ -33,6 +40,7 @@ async function test(sample) {
   build('Building the fixtures');
   run('Unit tests', 'vitest', ['run']);
   run('Browser tests', 'playwright', ['test']);
+  testInstalls('A new site, outside the repository', ['smallest-site']);
   vitrine('Checking the site', 'check', ['--strict']);
   vitrine('Checking the site in a browser', 'check', ['--browser', ...sample]);
 }
@@ -54,6 +62,10 @@ const TASKS = {
   },
   test: () => test(['--sample', '60', '--seed', '1']),
   'test:full': () => test([]),
+  async 'test:install'(args) {
+    await prepareTests();
+    testInstalls('Every way to install', args);
+  },
 };
 
 const [name, ...args] = process.argv.slice(2);
