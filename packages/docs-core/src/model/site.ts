@@ -20,6 +20,8 @@ export interface Messages {
   [key: string]: string | Messages;
 }
 
+type ByMode<Value> = Record<'light' | 'dark', Value>;
+
 /** The part of a site's config that reaches the browser, for one language. It is the same on every page. */
 export interface SiteModel extends Audience {
   title: string;
@@ -46,6 +48,14 @@ export interface SiteModel extends Audience {
   searchUrl?: string;
   /** The worker for this language: its decoded path with no base path, and the hosts that register it. */
   serviceWorker?: { path: string; domains: string[] };
-  /** The brand colour for each mode. */
-  theme: { primary?: { light: string; dark: string } };
+  /** What the site changes of the built-in look. */
+  theme: {
+    primary?: ByMode<string>;
+    colors?: Partial<ByMode<Partial<Record<string, string>>>>;
+    /** Values of `font-family`. */
+    fonts?: { sans?: string; mono?: string };
+    radius?: number;
+  };
+  /** The attributes of `<html>` by which the documented library knows the mode. */
+  modeAttributes?: Partial<ByMode<Record<string, string>>>;
 }

@@ -21,7 +21,8 @@ const ContainerContext = React.createContext<HTMLElement | undefined>(undefined)
 
 export interface ThemeProviderProps extends DocsThemeOptions {
   /**
-   * `docs` is the site's look; `base` is Material UI's own, and ignores `primary`.
+   * `docs` is the site's look; `base` is Material UI's own, and ignores `primary`, `colors`,
+   * `fonts` and `radius`.
    * @default 'docs'
    */
   variant?: 'docs' | 'base';
@@ -42,6 +43,9 @@ export function ThemeProvider({
   direction = DEFAULT_STATE.direction,
   dense = DEFAULT_STATE.dense,
   primary,
+  colors,
+  fonts,
+  radius,
   overrides,
   container: ownContainer,
   children,
@@ -49,7 +53,8 @@ export function ThemeProvider({
   const stateAndDispatch = useStateFollowingProps({ paletteMode, direction, dense });
   const outerContainer = React.useContext(ContainerContext);
   const container = ownContainer ?? outerContainer;
-  const shared = getSharedTheme(variant, { ...stateAndDispatch[0], primary }, overrides);
+  const brand = { primary, colors, fonts, radius };
+  const shared = getSharedTheme(variant, { ...stateAndDispatch[0], ...brand }, overrides);
   const theme = React.useMemo(
     () =>
       container ? merge<Theme>(shared, { components: popupProps({ container }) } as Theme) : shared,

@@ -13,8 +13,17 @@ export function getSharedTheme(
   options: DocsThemeOptions,
   overrides: ThemeOptions = NO_OVERRIDES,
 ): Theme {
-  const { paletteMode, direction, dense, primary } = options;
-  const key = JSON.stringify([variant, paletteMode, direction, dense, primary]);
+  const { paletteMode, direction, dense, primary, colors, fonts, radius } = options;
+  const key = JSON.stringify([
+    variant,
+    paletteMode,
+    direction,
+    dense,
+    primary,
+    colors,
+    fonts,
+    radius,
+  ]);
   const themes = themesByOverrides.get(overrides) ?? new Map<string, Theme>();
   let theme = themes.get(key);
   if (!theme) {

@@ -1,17 +1,16 @@
 import { alpha, type Theme, type ThemeOptions } from '@mui/material/styles';
 import type { Colors } from '../colors.js';
-import { FONT_SANS, getColors, RADIUS, type PrimaryColor } from '../tokens/values.js';
+import { getFontFamily } from '../tokens/fonts.js';
+import { getColors, RADIUS, type BrandOptions } from '../tokens/values.js';
 import { buildTheme } from './buildTheme.js';
 import type { BaseThemeOptions } from './createBaseTheme.js';
 import { docsControls } from './docsControls.js';
 import { docsSurfaces } from './docsSurfaces.js';
 
-export interface DocsThemeOptions extends BaseThemeOptions {
-  /** Replaces the built-in primary colour. Give `getCssVariables` the same. */
-  primary?: PrimaryColor;
-}
+/** Give `getCssVariables` the same `primary`, `colors`, `fonts` and `radius`. */
+export interface DocsThemeOptions extends BaseThemeOptions, BrandOptions {}
 
-function docsOptions(colors: Colors): ThemeOptions {
+function docsOptions(colors: Colors, brand: BrandOptions): ThemeOptions {
   const heading = { color: colors.heading, fontWeight: 600, letterSpacing: '-0.01em' };
   return {
     palette: {
@@ -26,9 +25,9 @@ function docsOptions(colors: Colors): ThemeOptions {
       divider: colors.border,
       action: { active: colors.textMuted, hover: alpha(colors.text, 0.06) },
     },
-    shape: { borderRadius: RADIUS },
+    shape: { borderRadius: brand.radius ?? RADIUS },
     typography: {
-      fontFamily: FONT_SANS,
+      fontFamily: getFontFamily('sans', brand),
       h1: heading,
       h2: heading,
       h3: heading,
@@ -46,9 +45,9 @@ export function createDocsTheme(
   overrides: ThemeOptions = {},
 ): Theme {
   return buildTheme(options, overrides, (mode) => {
-    const colors = getColors(mode, options.primary);
+    const colors = getColors(mode, options);
     return {
-      options: docsOptions(colors),
+      options: docsOptions(colors, options),
       components: (theme) => ({ ...docsSurfaces(theme, colors), ...docsControls(theme, colors) }),
     };
   });

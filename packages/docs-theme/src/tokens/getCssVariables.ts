@@ -1,15 +1,10 @@
-import { FONT_MONO, FONT_SANS, getColors, RADIUS, SHADOW } from './values.js';
-import type { PaletteMode, PrimaryColor } from './values.js';
+import { getFontFamily } from './fonts.js';
+import { getColors, RADIUS, SHADOW } from './values.js';
+import type { BrandOptions, PaletteMode } from './values.js';
 
-export interface CssVariablesOptions {
-  /** Replaces the built-in primary colour. The colour of text on it is worked out. */
-  primary?: PrimaryColor;
-}
+export type CssVariablesOptions = BrandOptions;
 
 const SHARED = {
-  fontSans: FONT_SANS,
-  fontMono: FONT_MONO,
-  radius: `${RADIUS}px`,
   space: '8px',
   zFab: 1050,
   zAppBar: 1100,
@@ -28,11 +23,17 @@ function declare(values: object): string {
  * The stylesheet that defines the `--vt-*` variables. They are dark under `<html data-mode="dark">`,
  * and follow the operating system where that attribute is absent, as it is with scripts off.
  */
-export function getCssVariables({ primary }: CssVariablesOptions = {}): string {
+export function getCssVariables(brand: CssVariablesOptions = {}): string {
+  const shared = {
+    fontSans: getFontFamily('sans', brand),
+    fontMono: getFontFamily('mono', brand),
+    radius: `${Number(brand.radius ?? RADIUS)}px`,
+    ...SHARED,
+  };
   const scheme = (mode: PaletteMode) =>
-    `${declare({ ...getColors(mode, primary), shadow: SHADOW[mode] })}color-scheme:${mode}`;
+    `${declare({ ...getColors(mode, brand), shadow: SHADOW[mode] })}color-scheme:${mode}`;
   return (
-    `:root{${declare(SHARED)}${scheme('light')}}` +
+    `:root{${declare(shared)}${scheme('light')}}` +
     `:root[data-mode=dark]{${scheme('dark')}}` +
     `@media (prefers-color-scheme:dark){:root:not([data-mode]){${scheme('dark')}}}`
   );

@@ -3,6 +3,7 @@ import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { clickEvent } from '../analytics/click-event.js';
 import { useDocsConfig } from '../app/docs-context.js';
+import { Slot } from '../app/Slot.js';
 import { Icon } from '../icons/Icon.js';
 import { SIDEBAR_ID } from '../navigation/Sidebar.js';
 import { OverlayButton } from '../overlays/OverlayButton.js';
@@ -30,31 +31,39 @@ export function AppBar(): React.JSX.Element {
       >
         <Icon name="menu" />
       </button>
-      <Brand />
-      <ProductSwitcher />
+      <Slot name="Brand">
+        <Brand />
+      </Slot>
+      <Slot name="ProductSwitcher">
+        <ProductSwitcher />
+      </Slot>
       <div className="vt-app-bar-actions">
-        <Search shortcuts />
-        {site.repository && (
-          <a
-            className="vt-icon-button vt-repository"
-            href={site.repository}
-            {...clickEvent('repository')}
-            rel="noopener"
-            aria-label={t('shell.repository')}
-            title={t('shell.repository')}
-          >
-            <Icon name="repository" />
-          </a>
-        )}
-        {site.languages.length > 1 && page.kind !== 'special' && (
-          <OverlayButton popup="menu" label={t('shell.changeLanguage')} load={loadLanguageMenu}>
-            <Icon name="globe" />
+        <Slot name="Search">
+          <Search shortcuts />
+        </Slot>
+        <Slot name="AppBarActions">
+          {site.repository && (
+            <a
+              className="vt-icon-button vt-repository"
+              href={site.repository}
+              {...clickEvent('repository')}
+              rel="noopener"
+              aria-label={t('shell.repository')}
+              title={t('shell.repository')}
+            >
+              <Icon name="repository" />
+            </a>
+          )}
+          {site.languages.length > 1 && page.kind !== 'special' && (
+            <OverlayButton popup="menu" label={t('shell.changeLanguage')} load={loadLanguageMenu}>
+              <Icon name="globe" />
+            </OverlayButton>
+          )}
+          <ModeToggle />
+          <OverlayButton popup="dialog" label={t('settings.open')} load={loadSettings}>
+            <Icon name="settings" />
           </OverlayButton>
-        )}
-        <ModeToggle />
-        <OverlayButton popup="dialog" label={t('settings.open')} load={loadSettings}>
-          <Icon name="settings" />
-        </OverlayButton>
+        </Slot>
       </div>
     </header>
   );

@@ -47,6 +47,8 @@ export function DocsProvider(props: DocsProviderProps): React.JSX.Element {
     [site, host, client, sidebar],
   );
 
+  const Root = client.slots?.Root;
+
   useLinkRouting(docs);
   useCopyShortcut();
 
@@ -58,7 +60,16 @@ export function DocsProvider(props: DocsProviderProps): React.JSX.Element {
         fallbackLanguage={site.routes.languages[0]}
       >
         <SettingsProvider store={settings}>
-          <SiteAnalytics settings={settings}>{children}</SiteAnalytics>
+          <SiteAnalytics settings={settings}>
+            {Root ? (
+              // The class tells what it renders from a demo's popups, which get the library's CSS.
+              <div className="vt-shell">
+                <Root>{children}</Root>
+              </div>
+            ) : (
+              children
+            )}
+          </SiteAnalytics>
         </SettingsProvider>
       </LeanI18nProvider>
     </DocsContext>

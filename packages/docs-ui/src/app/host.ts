@@ -5,6 +5,8 @@ export interface LoadedModule {
   default: React.ComponentType<Record<string, unknown>>;
   /** Its stylesheets, already scoped to it. */
   css?: string;
+  /** The stylesheets of the documented library, scoped to all demos. The same in every module. */
+  libraryCss?: string;
 }
 
 /** What the shell needs from the framework that it runs in. */

@@ -2,6 +2,7 @@
 import { useResolvedMode, useSetting } from '@vitrine/docs-settings';
 import * as React from 'react';
 import { useDocsConfig } from '../app/docs-context.js';
+import { useLibraryStyle } from './library-style.js';
 import type { LoadedDemo } from './load-demo.js';
 
 interface DemoContentProps {
@@ -17,6 +18,7 @@ export function DemoContent({ demo, props, container }: DemoContentProps): React
   const mode = useResolvedMode();
   const [direction] = useSetting('direction');
   const [dense] = useSetting('dense');
+  useLibraryStyle(demo.libraryCss, container);
   const environment = { mode, direction, dense, language, container };
   const content = React.useMemo(() => <Component {...props} />, [Component, props]);
 

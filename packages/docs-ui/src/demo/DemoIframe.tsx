@@ -15,7 +15,7 @@ const DOCUMENT =
 
 /** A document of its own, for a demo that needs a viewport. The demo stays in the page's React tree. */
 export function DemoIframe({ title, scope, children }: DemoIframeProps): React.JSX.Element {
-  const { language } = useDocsConfig();
+  const { language, modeAttributes } = useDocsConfig();
   const mode = useResolvedMode();
   const [direction] = useSetting('direction');
   const [body, setBody] = React.useState<HTMLElement>();
@@ -29,7 +29,10 @@ export function DemoIframe({ title, scope, children }: DemoIframeProps): React.J
     root.style.colorScheme = mode;
     body.dataset.vtScope = scope;
     ownerDocument.title = title;
-  }, [body, language, direction, mode, scope, title]);
+    const own = Object.entries(modeAttributes?.[mode] ?? {});
+    for (const [name, value] of own) root.setAttribute(name, value);
+    return () => own.forEach(([name]) => root.removeAttribute(name));
+  }, [body, language, direction, mode, modeAttributes, scope, title]);
 
   return (
     <>

@@ -6,6 +6,7 @@ import { useDocs, type Docs } from '../app/docs-context.js';
 import { PageProvider, usePage } from '../page/page-context.js';
 import { DemoContent } from './DemoContent.js';
 import { disarm } from './disarm.js';
+import { LibraryStyle } from './library-style.js';
 import { loadDemo, type LoadedDemo } from './load-demo.js';
 
 interface StaticDemoProps {
@@ -53,8 +54,10 @@ export function StaticDemo({
   let html = AS_THE_SERVER_LEFT_IT;
   const demo = renderToString && prerender && React.use(loadOnServer(docs, moduleId));
   if (demo) {
+    // Without the slots, or the site's `Root` would render its markup into each demo.
+    const client = { ...docs.client, slots: undefined };
     const element = (
-      <DocsProvider site={docs.site} host={docs.host} client={docs.client}>
+      <DocsProvider site={docs.site} host={docs.host} client={client}>
         <PageProvider page={page}>
           <DemoContent demo={demo} props={props} />
         </PageProvider>
@@ -68,14 +71,17 @@ export function StaticDemo({
   }
 
   return (
-    <div
-      ref={ref}
-      className="vt-stage-content vt-static"
-      data-vt-scope={moduleId}
-      data-rendered={renderedDirection}
-      onClick={ignoreDemoLinks}
-      dangerouslySetInnerHTML={html}
-      suppressHydrationWarning
-    />
+    <>
+      {demo && demo.libraryCss && <LibraryStyle css={demo.libraryCss} />}
+      <div
+        ref={ref}
+        className="vt-stage-content vt-static"
+        data-vt-scope={moduleId}
+        data-rendered={renderedDirection}
+        onClick={ignoreDemoLinks}
+        dangerouslySetInnerHTML={html}
+        suppressHydrationWarning
+      />
+    </>
   );
 }

@@ -8,10 +8,12 @@ export interface LoadedDemo {
   id: string;
   Component: LoadedModule['default'];
   css?: string;
+  libraryCss?: string;
   Provider?: React.ComponentType<DemoProviderProps>;
 }
 
 export async function loadDemo({ host, client }: Docs, id: string): Promise<LoadedDemo> {
   const [module, provider] = await Promise.all([host.loadModule(id), client.demoProvider?.()]);
-  return { id, Component: module.default, css: module.css, Provider: provider?.default };
+  const { default: Component, css, libraryCss } = module;
+  return { id, Component, css, libraryCss, Provider: provider?.default };
 }

@@ -2,6 +2,7 @@
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { useDocs } from '../app/docs-context.js';
+import { Slot } from '../app/Slot.js';
 import { Icon } from '../icons/Icon.js';
 import { usePage } from '../page/page-context.js';
 import { NavList } from './NavList.js';
@@ -63,7 +64,9 @@ export function Sidebar(): React.JSX.Element {
           <Icon name="close" />
         </button>
       </div>
-      <NavList nodes={page.navigation} branches={branches} />
+      <Slot name="Sidebar">
+        <NavList nodes={page.navigation} branches={branches} />
+      </Slot>
     </nav>
   );
 }

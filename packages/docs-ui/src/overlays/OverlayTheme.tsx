@@ -15,7 +15,7 @@ export function OverlayTheme({ children }: { children: React.ReactNode }): React
       paletteMode={useResolvedMode()}
       direction={direction}
       dense={dense}
-      primary={theme.primary}
+      {...theme}
     >
       {children}
     </ThemeProvider>

@@ -4,6 +4,7 @@ import * as React from 'react';
 import { AdArea } from '../ads/AdArea.js';
 import { PageTabs } from '../api/PageTabs.js';
 import { useDocsConfig } from '../app/docs-context.js';
+import { Slot } from '../app/Slot.js';
 import { Icon } from '../icons/Icon.js';
 import { Badges } from '../navigation/Badges.js';
 import { Blocks } from '../prose/Blocks.js';
@@ -33,25 +34,29 @@ export function Article(): React.JSX.Element {
         </p>
       )}
       <header className="vt-page-head">
-        {activePageParents.length > 0 && (
-          <ol className="vt-breadcrumb" aria-label={t('page.breadcrumb')}>
-            {activePageParents.toReversed().map(({ id, title }) => (
-              <li key={id}>{title}</li>
-            ))}
-          </ol>
-        )}
-        <div className="vt-title">
-          <Html as="h1" id={page.titleId} html={page.titleHtml} {...original} />
-          {activePage && <Badges flags={activePage} />}
-          {page.listing && <CopyPage markdownUrl={page.listing.markdownUrl} />}
-        </div>
-        {page.descriptionHtml && (
-          <Html as="p" className="vt-description" html={page.descriptionHtml} {...original} />
-        )}
+        <Slot name="PageHeader">
+          {activePageParents.length > 0 && (
+            <ol className="vt-breadcrumb" aria-label={t('page.breadcrumb')}>
+              {activePageParents.toReversed().map(({ id, title }) => (
+                <li key={id}>{title}</li>
+              ))}
+            </ol>
+          )}
+          <div className="vt-title">
+            <Html as="h1" id={page.titleId} html={page.titleHtml} {...original} />
+            {activePage && <Badges flags={activePage} />}
+            {page.listing && <CopyPage markdownUrl={page.listing.markdownUrl} />}
+          </div>
+          {page.descriptionHtml && (
+            <Html as="p" className="vt-description" html={page.descriptionHtml} {...original} />
+          )}
+        </Slot>
         <AdArea />
       </header>
       {page.tabs && <PageTabs tabs={page.tabs} />}
-      <InlineTableOfContents entries={page.toc} />
+      <Slot name="InlineTableOfContents">
+        <InlineTableOfContents entries={page.toc} />
+      </Slot>
       <div className="vt-prose" {...original}>
         <Blocks blocks={page.body} />
       </div>

@@ -4,6 +4,7 @@ import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { usePageView } from '../analytics/use-page-view.js';
 import { AppBar } from '../app-bar/AppBar.js';
+import { Slot } from '../app/Slot.js';
 import { Sidebar } from '../navigation/Sidebar.js';
 import { TableOfContents } from '../toc/TableOfContents.js';
 import { Article } from './Article.js';
@@ -27,8 +28,18 @@ function Layout({ page }: DocsPageProps) {
 
   const content = (
     <main ref={main} id="vt-main" className="vt-main" tabIndex={-1}>
-      {page.kind === 'not-found' ? <NotFound /> : <Article />}
-      <PageFooter />
+      {page.kind === 'not-found' ? (
+        <Slot name="NotFound">
+          <NotFound />
+        </Slot>
+      ) : (
+        <Slot name="Article">
+          <Article />
+        </Slot>
+      )}
+      <Slot name="PageFooter">
+        <PageFooter />
+      </Slot>
     </main>
   );
   if (page.kind === 'playground') return <div className="vt-playground">{content}</div>;
@@ -38,16 +49,22 @@ function Layout({ page }: DocsPageProps) {
       <a className="vt-skip" href="#vt-main">
         {t('shell.skipToContent')}
       </a>
-      <AppBar />
+      <Slot name="AppBar">
+        <AppBar />
+      </Slot>
       <div className="vt-columns">
         <Sidebar />
         <div className="vt-content">
           {content}
-          <SiteFooter />
+          <Slot name="SiteFooter">
+            <SiteFooter />
+          </Slot>
         </div>
         <TableOfContents entries={page.toc} />
       </div>
-      <BackToTop target={main} />
+      <Slot name="BackToTop">
+        <BackToTop target={main} />
+      </Slot>
     </>
   );
 }

@@ -3,6 +3,7 @@ import { parseRoute, suggestPages, type PageLink } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { useDocsConfig } from '../app/docs-context.js';
+import { Slot } from '../app/Slot.js';
 import { useHydrated } from '../app/use-hydrated.js';
 import { Search } from '../search/Search.js';
 import { usePageContext } from './page-context.js';
@@ -47,7 +48,9 @@ export function NotFound(): React.JSX.Element {
         </div>
         <p className="vt-description">{t('notFound.description')}</p>
       </header>
-      <Search />
+      <Slot name="Search">
+        <Search />
+      </Slot>
       <Links title={t('notFound.suggestions')} links={suggestions} />
       <Links title={t('notFound.sections')} links={sections} />
     </article>

@@ -27,6 +27,22 @@ export interface PageContextValue {
   productCategoryId?: string;
 }
 
+/** What a part of the shell can know of the page. Every URL has its language and base path. */
+export type PageInfo = Pick<
+  PageModel,
+  | 'path'
+  | 'href'
+  | 'kind'
+  | 'title'
+  | 'titleId'
+  | 'description'
+  | 'contentLanguage'
+  | 'toc'
+  | 'editUrl'
+  | 'previous'
+  | 'next'
+>;
+
 const PageContext = React.createContext<Page | null>(null);
 
 export function PageProvider(props: {
@@ -50,6 +66,11 @@ export function usePage(): Page {
     );
   }
   return page;
+}
+
+/** The current page's title, headings and neighbours. */
+export function usePageInfo(): PageInfo {
+  return usePage().page;
 }
 
 /** Where the current page is in the navigation, and which product it documents. */

@@ -2,6 +2,8 @@
 import type { TocEntry } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
+import { useDocs } from '../app/docs-context.js';
+import { Slot } from '../app/Slot.js';
 import { Icon } from '../icons/Icon.js';
 import { usePage } from '../page/page-context.js';
 import { useActiveHeading } from './use-active-heading.js';
@@ -31,6 +33,7 @@ function Entries({ entries, activeId }: TableOfContentsProps & { activeId?: stri
 /** The column beside the article, which follows the scroll. */
 export function TableOfContents({ entries }: TableOfContentsProps): React.JSX.Element | null {
   const t = useTranslate();
+  const { slots } = useDocs().client;
   const activeId = useActiveHeading(entries);
   const ref = React.useRef<HTMLElement>(null);
 
@@ -41,11 +44,17 @@ export function TableOfContents({ entries }: TableOfContentsProps): React.JSX.El
     if (column && entry) column.scrollTop = entry.offsetTop - column.clientHeight / 2;
   }, [activeId]);
 
-  if (entries.length === 0) return null;
+  if (entries.length === 0 && !slots?.TableOfContents) return null;
   return (
-    <nav ref={ref} className="vt-toc" aria-labelledby="vt-toc-title">
-      <p id="vt-toc-title">{t('page.onThisPage')}</p>
-      <Entries entries={entries} activeId={activeId} />
+    <nav ref={ref} className="vt-toc" aria-label={t('page.onThisPage')}>
+      <Slot name="TableOfContents">
+        {entries.length > 0 && (
+          <>
+            <p>{t('page.onThisPage')}</p>
+            <Entries entries={entries} activeId={activeId} />
+          </>
+        )}
+      </Slot>
     </nav>
   );
 }
