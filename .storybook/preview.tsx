@@ -22,17 +22,32 @@ const withRootAttributes: Decorator = (Story, { globals }) => (
   </>
 );
 
-const toggle = (icon: 'mirror' | 'transfer' | 'collapse' | 'globe', items: string[]) => ({
+const toggle = (
+  description: string,
+  icon: 'mirror' | 'transfer' | 'collapse' | 'globe',
+  items: string[],
+) => ({
+  description,
   toolbar: { icon, items, dynamicTitle: true },
 });
 
 const preview: Preview = {
   decorators: [withRootAttributes],
+  parameters: {
+    // The mode sets the background.
+    backgrounds: { disable: true },
+    viewport: {
+      options: {
+        phone: { name: 'Phone', styles: { width: '360px', height: '740px' } },
+        desktop: { name: 'Desktop', styles: { width: '1440px', height: '900px' } },
+      },
+    },
+  },
   globalTypes: {
-    mode: toggle('mirror', ['light', 'dark']),
-    direction: toggle('transfer', ['ltr', 'rtl']),
-    density: toggle('collapse', ['comfortable', 'dense']),
-    language: toggle('globe', ['en', 'zh']),
+    mode: toggle('Mode', 'mirror', ['light', 'dark']),
+    direction: toggle('Direction', 'transfer', ['ltr', 'rtl']),
+    density: toggle('Density', 'collapse', ['comfortable', 'dense']),
+    language: toggle('Language', 'globe', ['en', 'zh']),
   },
   initialGlobals: { mode: 'light', direction: 'ltr', density: 'comfortable', language: 'en' },
 };

@@ -59,7 +59,7 @@ export const readClipboard = (page: Page) => page.evaluate(() => navigator.clipb
 
 /** Violations of WCAG 2.2 AA, a line for each element. */
 export async function findViolations(page: Page, exclude: string[] = []) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   await page.evaluate(() =>
     Promise.allSettled(
       document

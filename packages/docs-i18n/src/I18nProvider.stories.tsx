@@ -17,8 +17,8 @@ function Texts() {
 export default {
   title: 'Translations/I18nProvider',
   component: I18nProvider,
-  render: (args) => (
-    <I18nProvider {...args}>
+  render: (args, { globals }) => (
+    <I18nProvider {...args} language={args.language ?? globals.language}>
       <Texts />
     </I18nProvider>
   ),
@@ -26,10 +26,10 @@ export default {
 
 type Story = StoryObj<typeof I18nProvider>;
 
-export const English: Story = { args: { language: 'en' } };
-export const Chinese: Story = { args: { language: 'zh' } };
+export const BuiltIn: Story = {};
+export const Chinese: Story = { globals: { language: 'zh' } };
 /** What the dictionary lacks is shown in English. */
 export const PartlyTranslated: Story = {
   args: { language: 'fr', dictionary: { fr: { code: { copied: 'Copié' } } } },
 };
-export const UnknownLanguage: Story = { args: { language: 'xx' } };
+export const UnknownLanguage: Story = { args: { language: 'xx' }, tags: ['logs-error'] };

@@ -72,11 +72,14 @@ function IsolatedPanel(defaults: Partial<Settings>) {
 export default {
   title: 'Settings/SettingsProvider',
   component: IsolatedPanel,
-  render: (args) => <IsolatedPanel key={JSON.stringify(args)} {...args} />,
+  render(args, { globals: { mode, direction, density } }) {
+    const defaults = { mode, direction, dense: density === 'dense', ...args };
+    return <IsolatedPanel key={JSON.stringify(defaults)} {...defaults} />;
+  },
 } satisfies Meta<typeof IsolatedPanel>;
 
 type Story = StoryObj<typeof IsolatedPanel>;
 
-export const Light: Story = { args: { mode: 'light' } };
-export const Dark: Story = { args: { mode: 'dark' } };
-export const DenseRightToLeft: Story = { args: { mode: 'light', direction: 'rtl', dense: true } };
+export const Light: Story = {};
+export const Dark: Story = { globals: { mode: 'dark' } };
+export const DenseRightToLeft: Story = { globals: { direction: 'rtl', density: 'dense' } };

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, waitFor } from 'storybook/test';
 import { AdSlot, type AdSource } from '../index.js';
 import '../styles.css';
 import { networkMarkup, templates } from '../testing/fixtures.js';
@@ -22,6 +23,16 @@ const meta: Meta<typeof AdSlot> = {
   title: 'Ads/AdSlot',
   component: AdSlot,
   args: { houseAds: [templates], options: image },
+  parameters: { state: 'house' },
+  play: ({ canvasElement, parameters }) =>
+    waitFor(
+      () =>
+        expect(canvasElement.querySelector('.vt-ad')).toHaveAttribute(
+          'data-state',
+          parameters.state,
+        ),
+      { timeout: 30_000 },
+    ),
   render: (args) => (
     <>
       <p>The text above the ad.</p>
@@ -43,10 +54,12 @@ export const LongText: Story = {
 };
 
 export const WaitingForNetwork: Story = {
+  parameters: { state: 'loading' },
   args: { source: network(''), options: { pollInterval: 3_600_000 } },
 };
 
 export const Network: Story = {
+  parameters: { state: 'script' },
   args: {
     source: network(
       networkMarkup('Deploy previews for every branch, with logs, metrics and rollbacks built in.'),
@@ -55,7 +68,10 @@ export const Network: Story = {
 };
 
 /** A network's text is never cut: it scrolls. */
-export const NetworkLongText: Story = { args: { source: network(networkMarkup(longText)) } };
+export const NetworkLongText: Story = {
+  parameters: { state: 'script' },
+  args: { source: network(networkMarkup(longText)) },
+};
 
 export const NetworkPlaceholder: Story = {
   args: { source: network(networkMarkup('Become a backer', 'https://example.com/backers')) },
@@ -66,10 +82,12 @@ export const Blocked: Story = {
 };
 
 export const Appeal: Story = {
+  parameters: { state: 'appeal' },
   args: { source: network(''), options: { blockedAfterTries: 0, appealShare: 1 } },
 };
 
 export const Feed: Story = {
+  parameters: { state: 'feed' },
   args: {
     source: feed({
       statlink: 'https://example.com/offer',
@@ -79,9 +97,14 @@ export const Feed: Story = {
   },
 };
 
-export const FeedFailed: Story = { args: { source: feed({}) } };
+export const FeedFailed: Story = {
+  parameters: { state: 'blank' },
+  args: { source: feed({}) },
+};
 
 export const Crashed: Story = {
+  tags: ['logs-error'],
+  parameters: { state: 'crashed' },
   args: {
     renderAd() {
       throw new Error('This renderer is broken on purpose.');
@@ -89,18 +112,8 @@ export const Crashed: Story = {
   },
 };
 
-export const Dark: Story = {
-  render: (args) => (
-    <div style={{ colorScheme: 'dark', background: '#0f1216', padding: 16 }}>
-      <AdSlot {...args} />
-    </div>
-  ),
-};
+export const Dark: Story = { globals: { mode: 'dark' } };
 
-export const RightToLeft: Story = {
-  render: (args) => (
-    <div dir="rtl">
-      <AdSlot {...args} />
-    </div>
-  ),
-};
+export const RightToLeft: Story = { globals: { direction: 'rtl' } };
+
+export const Phone: Story = { globals: { viewport: { value: 'phone' } } };

@@ -71,20 +71,29 @@ export default {
   title: 'Theme/ThemeProvider',
   component: ThemeProvider,
   args: { children: <Sampler /> },
+  render: (args, { globals }) => (
+    <ThemeProvider
+      paletteMode={globals.mode}
+      direction={globals.direction}
+      dense={globals.density === 'dense'}
+      {...args}
+    />
+  ),
   argTypes: { children: { control: false } },
 } satisfies Meta<typeof ThemeProvider>;
 
 type Story = StoryObj<typeof ThemeProvider>;
 
 export const Light: Story = {};
-export const Dark: Story = { args: { paletteMode: 'dark' } };
-export const Dense: Story = { args: { dense: true } };
+export const Dark: Story = { globals: { mode: 'dark' } };
+export const Dense: Story = { globals: { density: 'dense' } };
 export const CustomPrimary: Story = { args: { primary: { light: '#6d28d9', dark: '#c4b5fd' } } };
 /** What demos render in. */
 export const Base: Story = { args: { variant: 'base' } };
 export const MenuOpen: Story = { args: { children: <Sampler initial="menu" /> } };
 export const DialogOpen: Story = {
-  args: { paletteMode: 'dark', children: <Sampler initial="dialog" /> },
+  globals: { mode: 'dark' },
+  args: { children: <Sampler initial="dialog" /> },
 };
 /** The drawer is mirrored although the page around it is left-to-right. */
 export const RightToLeft: Story = {

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { createAnalytics, type Consent } from '@vitrine/docs-analytics';
 import * as React from 'react';
 import { OverlayTheme } from '../overlays/OverlayTheme.js';
+import { read, steps } from '../testing/play.js';
 import { withDocs } from '../testing/with-docs.js';
 import { AnalyticsContext } from './analytics-context.js';
 import { ConsentChoice } from './ConsentChoice.js';
@@ -29,6 +30,7 @@ const meta: Meta<Consent> = {
   title: 'Page/Consent',
   component: ConsentControls,
   decorators: [withDocs],
+  play: steps(read('consent.setting')),
   args: { required: true, answer: null, refusedByBrowser: false },
 };
 export default meta;

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import * as React from 'react';
+import { fill, see, steps } from '../testing/play.js';
 import { withDocs } from '../testing/with-docs.js';
 import { ApiTables } from './ApiTables.js';
 import { PageTabs } from './PageTabs.js';
@@ -73,4 +74,10 @@ type Story = StoryObj<typeof Reference>;
 
 export const Short: Story = {};
 export const WithFilter: Story = { args: { filterable: true } };
+export const Filtered: Story = {
+  ...WithFilter,
+  play: steps(fill('input', 'scale'), see('dl > [hidden]')),
+};
+export const Dark: Story = { ...WithFilter, globals: { mode: 'dark' } };
+export const Phone: Story = { ...WithFilter, globals: { viewport: { value: 'phone' } } };
 export const OnATab: Story = { args: { tabs: true } };

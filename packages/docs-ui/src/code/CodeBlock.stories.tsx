@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { TOKEN_CLASSES } from '@vitrine/docs-core';
 import * as React from 'react';
 import { createCode } from '../testing/models.js';
 import { withDocs } from '../testing/with-docs.js';
@@ -26,6 +27,13 @@ export const Titled: Story = { args: { block: createCode(CODE, { title: 'resize.
 export const Numbered: Story = { args: { block: createCode(CODE, { lineNumbers: true }) } };
 export const Overflowing: Story = { args: { block: createCode('resize(size); '.repeat(30)) } };
 export const Highlighted: Story = lines(['', 'const size = 2;'], ['marked', 'resize(size);']);
+export const TokenColors: Story = lines(
+  ...Object.entries(TOKEN_CLASSES).map(([kind, name]): [string, string] => [
+    '',
+    `<span class="${name}">${kind}</span>`,
+  ]),
+);
+export const TokenColorsDark: Story = { ...TokenColors, globals: { mode: 'dark' } };
 export const Diff: Story = lines(['removed', '-const size = 1;'], ['added', '+const size = 2;']);
 export const Shell: Story = lines(['', '<span class="prompt">$ </span>npm install acme']);
 export const Tabs: Story = {

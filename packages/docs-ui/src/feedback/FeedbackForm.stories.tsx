@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import * as React from 'react';
+import { fill, press, read, steps } from '../testing/play.js';
 import { withDocs } from '../testing/with-docs.js';
 import { FeedbackForm } from './FeedbackForm.js';
 
@@ -20,16 +21,25 @@ export default meta;
 
 type Story = StoryObj<typeof FeedbackForm>;
 
-const answerNo: Story['play'] = async ({ canvas, userEvent }) => {
-  await userEvent.click(await canvas.findByRole('button', { name: /^(No|没帮助)$/ }));
-};
+const answerNo = press('feedback.no');
 
 export const Unanswered: Story = {};
-export const Sending: Story = { args: { send: () => new Promise(() => {}) }, play: answerNo };
-export const Rated: Story = { play: answerNo };
+export const Sending: Story = {
+  args: { send: () => new Promise(() => {}) },
+  play: steps(answerNo, read('feedback.sending')),
+};
+export const Rated: Story = { play: steps(answerNo, read('feedback.submitted')) };
+export const Commented: Story = {
+  play: steps(
+    press('feedback.yes'),
+    fill('textarea', 'The table of sizes.'),
+    press('feedback.send'),
+    read('feedback.submitted'),
+  ),
+};
 export const Failed: Story = {
   args: { send: () => Promise.reject(new Error('Offline')) },
-  play: answerNo,
+  play: steps(answerNo, read('feedback.failed')),
 };
-export const ChineseDark: Story = { globals: { language: 'zh', mode: 'dark' }, play: answerNo };
-export const RightToLeft: Story = { globals: { direction: 'rtl' }, play: answerNo };
+export const ChineseDark: Story = { ...Rated, globals: { language: 'zh', mode: 'dark' } };
+export const RightToLeft: Story = { ...Rated, globals: { direction: 'rtl' } };

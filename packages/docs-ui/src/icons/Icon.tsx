@@ -29,7 +29,7 @@ export type IconName =
   | 'warning';
 
 /** Strokes on a grid of 20. */
-const PATHS: Record<IconName, string> = {
+export const PATHS: Record<IconName, string> = {
   arrowUp: 'M10 16V4M5 9l5-5 5 5',
   check: 'M4.5 10.5l3.5 3.5 7.5-8',
   chevronDown: 'M6 8l4 4 4-4',

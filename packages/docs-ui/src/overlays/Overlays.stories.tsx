@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import * as React from 'react';
+import { see, steps } from '../testing/play.js';
 import { withDocs } from '../testing/with-docs.js';
 import { LanguageMenu } from './LanguageMenu.js';
 import type { OverlayProps } from './OverlayButton.js';
@@ -25,7 +26,11 @@ function Opened({ Overlay }: { Overlay: React.ComponentType<OverlayProps> }) {
   );
 }
 
-const meta: Meta = { title: 'Shell/Overlays', decorators: [withDocs] };
+const meta: Meta = {
+  title: 'Shell/Overlays',
+  decorators: [withDocs],
+  play: steps(see('[role="menu"], [role="dialog"]')),
+};
 export default meta;
 
 export const Products: StoryObj = { render: () => <Opened Overlay={ProductMenu} /> };
@@ -33,6 +38,8 @@ export const Products: StoryObj = { render: () => <Opened Overlay={ProductMenu} 
 export const Languages: StoryObj = { render: () => <Opened Overlay={LanguageMenu} /> };
 
 export const Settings: StoryObj = { render: () => <Opened Overlay={SettingsDrawer} /> };
+
+export const SettingsDense: StoryObj = { ...Settings, globals: { density: 'dense' } };
 
 export const SettingsDarkRightToLeft: StoryObj = {
   ...Settings,

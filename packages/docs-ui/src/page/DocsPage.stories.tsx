@@ -1,8 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import * as React from 'react';
+import { houseAd } from '../testing/models.js';
+import { press, read, see, steps } from '../testing/play.js';
+import { withDocs } from '../testing/with-docs.js';
 import { DocsPage } from './DocsPage.js';
 import { usePage } from './page-context.js';
-import { withDocs } from '../testing/with-docs.js';
+
+const FILLER = '<p>A button keeps its label at every size.</p>'.repeat(30);
 
 function CurrentPage(): React.JSX.Element {
   return <DocsPage page={usePage().page} />;
@@ -22,7 +26,47 @@ export const Dark: StoryObj = { globals: { mode: 'dark' } };
 
 export const RightToLeftAndDense: StoryObj = { globals: { direction: 'rtl', density: 'dense' } };
 
-export const Phone: StoryObj = { globals: { viewport: { value: 'mobile2' } } };
+export const Phone: StoryObj = { globals: { viewport: { value: 'phone' } } };
+
+export const PhoneNavigation: StoryObj = {
+  ...Phone,
+  play: steps(press('shell.openNavigation'), see(':popover-open')),
+};
+
+/** With every part that a site can add: an ad, the Markdown twin, feedback and small print. */
+export const Complete: StoryObj = {
+  parameters: {
+    site: {
+      ads: { houseAds: [houseAd], options: { inlineShare: 0 } },
+      feedback: { endpoint: '/feedback' },
+      searchUrl: '/search/',
+      repository: 'https://acme.example/source',
+      footer: '© Acme',
+    },
+    page: {
+      listing: { canonicalHref: '/buttons/sizes/', alternates: {}, markdownUrl: 'data:,# Sizes' },
+    },
+  },
+  play: steps(see('.vt-ad[data-state="house"]'), read('feedback.question')),
+};
+
+/** The table of contents follows, and a button leads back to the top. */
+export const Scrolled: StoryObj = {
+  parameters: {
+    page: {
+      body: [
+        {
+          type: 'html',
+          html: `<h2 id="small">Small</h2>${FILLER}<h3 id="icons">With icons</h3>${FILLER}`,
+        },
+      ],
+    },
+  },
+  play: steps(
+    async () => document.getElementById('icons')?.scrollIntoView(),
+    see('.vt-back-to-top:not([hidden])'),
+  ),
+};
 
 /** The shell is in Chinese, and the text, which has no translation, in English. */
 export const Untranslated: StoryObj = {

@@ -161,3 +161,14 @@ export function createDemo(overrides: Partial<DemoBlock> = {}): DemoBlock {
   const variants: DemoBlock['variants'] = [createVariant()];
   return { type: 'demo', name: 'Counter', id: 'Counter', options: {}, variants, ...overrides };
 }
+
+export const logo: string = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 28 28"><circle cx="14" cy="14" r="13" fill="#0d8a6a"/><path d="M8 19l6-11 6 11z" fill="#fff"/></svg>',
+)}`;
+
+export const houseAd = {
+  name: 'Templates',
+  link: 'https://acme.example/templates',
+  img: logo,
+  description: 'Start from a <b>finished dashboard</b>.',
+};
