@@ -12,7 +12,8 @@ export function proxyRequest(
   { path = request.url, status }: { path?: string; status?: number } = {},
 ): void {
   const { method, headers } = request;
-  const upstream = send({ host, port, path, method, headers }, (reply) => {
+  // No pool: a busy Next closes an idle connection late, just as a request is sent on it.
+  const upstream = send({ host, port, path, method, headers, agent: false }, (reply) => {
     response.writeHead(status ?? reply.statusCode ?? 502, reply.headers);
     pipeline(reply, response, () => {});
   });
