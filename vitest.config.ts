@@ -13,7 +13,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['{packages/*/src,apps/site/tests}/**/*.test.ts'] },
+        test: {
+          name: 'node',
+          include: ['{packages/*/src,apps/site/tests}/**/*.test.ts', 'packages/*.test.ts'],
+        },
       },
       {
         extends: true,

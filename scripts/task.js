@@ -60,6 +60,17 @@ const TASKS = {
   storybook(args) {
     run('Starting Storybook', 'storybook', ['dev', '--port', '6006', ...args]);
   },
+  pack() {
+    build('Building the packages', './packages/*');
+    run('Packing them', 'pnpm', ['--filter=./packages/*', 'pack', '--pack-destination=tarballs']);
+  },
+  'release:version'() {
+    run('Writing versions and changelogs', 'changeset', ['version']);
+  },
+  release() {
+    build('Building the packages', './packages/*');
+    run('Publishing', 'changeset', ['publish']);
+  },
   test: () => test(['--sample', '60', '--seed', '1']),
   'test:full': () => test([]),
   async 'test:install'(args) {

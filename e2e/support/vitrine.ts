@@ -14,8 +14,8 @@ const BIN = join(REPO, 'packages/docs-cli/bin/vitrine.js');
 /** Keeps the tests' page views out of the sites' own data. */
 const VITRINE_DATA = join(tmpdir(), `vitrine-test-data-${process.pid}`);
 
-function start(args: string[], { cwd, env = {}, bin = BIN }) {
-  const child = spawn(process.execPath, [bin, ...args], {
+function start(args: string[], { cwd, env = {}, bin = BIN, node = process.execPath }) {
+  const child = spawn(node, [bin, ...args], {
     cwd,
     env: { ...process.env, VITRINE_DATA, ...env },
   });

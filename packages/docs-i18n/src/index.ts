@@ -1,4 +1,3 @@
-export { createTranslator } from './createTranslator.js';
 export { I18nProvider } from './I18nProvider.js';
 export { LeanI18nProvider, type I18nProviderProps } from './LeanI18nProvider.js';
 export type { Dictionary, Messages, Translate, TranslatorOptions } from './types.js';

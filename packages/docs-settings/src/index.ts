@@ -1,8 +1,6 @@
 export { parseDemoHash } from './address/parseDemoHash.js';
 export type { DemoHash } from './address/parseDemoHash.js';
 export { createSettingsStore } from './createSettingsStore.js';
-export { getPrePaintScript } from './getPrePaintScript.js';
-export type { PrePaintOptions } from './getPrePaintScript.js';
 export type { Settings } from './settings.js';
 export { SettingsProvider } from './SettingsProvider.js';
 export type { SettingsProviderProps } from './SettingsProvider.js';

@@ -1,3 +1,2 @@
 export { getPrePaintScript } from './getPrePaintScript.js';
 export type { PrePaintOptions } from './getPrePaintScript.js';
-export type { Settings } from './settings.js';

@@ -4,6 +4,5 @@ export { createBaseTheme } from './themes/createBaseTheme.js';
 export type { BaseThemeOptions } from './themes/createBaseTheme.js';
 export { createDocsTheme } from './themes/createDocsTheme.js';
 export type { DocsThemeOptions } from './themes/createDocsTheme.js';
-export { themeReducer } from './themeState.js';
 export type { ThemeAction, ThemeState } from './themeState.js';
 export type { PrimaryColor } from './tokens/values.js';

@@ -1,5 +1,5 @@
-import { themeReducer, type ThemeState } from '@vitrine/docs-theme';
 import { expect, it, vi } from 'vitest';
+import { themeReducer, type ThemeState } from './themeState.js';
 
 const state: ThemeState = Object.freeze({ paletteMode: 'dark', direction: 'rtl', dense: false });
 
