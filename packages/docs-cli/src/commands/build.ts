@@ -4,7 +4,10 @@ import type { Options } from '../arguments.js';
 import { getFingerprints } from '../check/fingerprints.js';
 import { logDone, logStep, logWarnings, plural } from '../terminal/log.js';
 import { createProgress } from '../terminal/progress.js';
+import { lockBuild } from './build-lock.js';
 import { publishOut, recoverOut } from './out-folder.js';
+
+const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
 async function buildSite(root: string) {
   logStep('Compiling the content');
@@ -26,16 +29,33 @@ async function buildSite(root: string) {
   return pages;
 }
 
+/** Adds to a failure what it means for the site. */
+function explain(error: NodeJS.ErrnoException, root: string): Error {
+  if (NO_ROOM.includes(error.code ?? '')) {
+    const message =
+      `The disk has no room left for the build in ${root}.\n` +
+      '  Hint: Free some space, or raise the quota. A build needs room for a second out/, and for its caches.';
+    return explain(new Error(message, { cause: error }), root);
+  }
+  const count =
+    error instanceof BuildError ? ` with ${plural(error.diagnostics.length, 'error')}` : '';
+  error.message += `\n\nThe build stopped${count}; out/ is unchanged.`;
+  return error;
+}
+
 export async function build({ root }: Options): Promise<void> {
   const start = performance.now();
-  recoverOut(root);
+  let unlock: (() => void) | undefined;
   try {
+    unlock = await lockBuild(root, (pid) =>
+      logStep(`Waiting for another build of this site (process ${pid})`),
+    );
+    recoverOut(root);
     const pages = await buildSite(root);
     logDone(`Wrote ${pages} to out/ in ${((performance.now() - start) / 1000).toFixed(1)} s`);
   } catch (error) {
-    if (error instanceof BuildError) {
-      error.message += `\n\nThe build stopped with ${plural(error.diagnostics.length, 'error')}; out/ is unchanged.`;
-    }
-    throw error;
+    throw error instanceof Error ? explain(error, root) : error;
+  } finally {
+    unlock?.();
   }
 }

@@ -29,11 +29,17 @@ export async function publishOut(root: string, folder: string, manifest: Manifes
   await rm(previous, { recursive: true, force: true });
 
   if (existsSync(getOutDir(root))) renameSync(getOutDir(root), previous);
-  renameSync(folder, getOutDir(root));
-
-  // The manifest first, so that a half-deleted folder is never taken for a site.
-  await rm(join(previous, MANIFEST), { force: true });
-  await rm(previous, { recursive: true, force: true });
+  try {
+    renameSync(folder, getOutDir(root));
+  } catch (error) {
+    recoverOut(root);
+    throw error;
+  }
+  // The manifest first, so that a half-deleted folder is never taken for a site. The new one is out
+  // by now, and the next build removes what this one cannot.
+  await rm(join(previous, MANIFEST), { force: true })
+    .then(() => rm(previous, { recursive: true, force: true }))
+    .catch(() => {});
 }
 
 export async function readManifest(root: string): Promise<Manifest> {

@@ -6,8 +6,8 @@ import { findClientConfig } from './registry.js';
 import type { Files } from './sync-folder.js';
 
 /**
- * Next's own id is random. This one is the same for the same input, and still tells an open tab that
- * there is a new deploy. The pages hold a hash of each demo's source; the lockfile stands for the libraries.
+ * Changes with the content, which has `vitrine dev` render again. A build runs under it too, in place
+ * of Next's random id, until `sealBuild` has the whole output to derive one from.
  */
 export function getBuildId(project: Project, site: CompiledSite, generated: Files): string {
   const hash = createHash('sha256').update(JSON.stringify(site.env));

@@ -3,10 +3,11 @@ import { cp, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { BuildError, type Asset, type CompiledSite } from '@vitrine/docs-content';
 import { generate } from '../generate/generate.js';
-import { locateProject } from '../generate/project.js';
+import { locateProject, type Project } from '../generate/project.js';
 import { NOT_FOUND_PATH } from '../routes/site-data.js';
 import { getExportDir } from './export-dir.js';
 import { runNextBuild } from './next-build.js';
+import { sealBuild } from './seal-build.js';
 
 const remove = (path: string) => rm(path, { recursive: true, force: true });
 
@@ -35,13 +36,9 @@ async function placeNotFoundPages(folder: string, languages: string[]) {
   }
 }
 
-/** Builds a compiled site into static files under `.vitrine/`, and gives their folder. */
-export async function exportSite(root: string, site: CompiledSite): Promise<string> {
-  const project = locateProject(root, 'build');
-  const folder = getExportDir(project);
-  const { assets } = generate(project, site);
+async function assemble(project: Project, site: CompiledSite, folder: string) {
+  const { assets, stamp } = generate(project, site);
 
-  await remove(folder);
   await runNextBuild(project);
   await placeNotFoundPages(
     folder,
@@ -52,6 +49,22 @@ export async function exportSite(root: string, site: CompiledSite): Promise<stri
   const publicDir = join(project.root, 'public');
   if (!project.ownApp && existsSync(publicDir)) {
     await cp(publicDir, folder, { recursive: true, dereference: true, force: false });
+  }
+  // This changes the pages' inline scripts, so whatever hashes those comes after it.
+  sealBuild(folder, stamp);
+}
+
+/** Builds a compiled site into static files under `.vitrine/`, and gives their folder. */
+export async function exportSite(root: string, site: CompiledSite): Promise<string> {
+  const project = locateProject(root, 'build');
+  const folder = getExportDir(project);
+  await remove(folder);
+  try {
+    await assemble(project, site, folder);
+  } catch (error) {
+    // Half a site is of no use, and may be what filled the disk.
+    await remove(folder);
+    throw error;
   }
   return folder;
 }

@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { Readable } from 'node:stream';
+import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import type { Project } from '../generate/project.js';
 import { getNextEnvironment } from './next-process.js';
@@ -16,23 +18,57 @@ const NOISE = [
   /^Route \(app\)|^[┌├│└○●]|^ {2}[├└] [○●]/,
 ];
 
-function relay(from: Readable, to: NodeJS.WriteStream) {
-  createInterface({ input: from }).on('line', (line) => {
-    const text = stripVTControlCharacters(line);
-    if (process.env.VITRINE_DEBUG || !NOISE.some((noise) => noise.test(text)))
-      to.write(`  ${line}\n`);
+/** Next's words for a fault in the site's own code, which no second try would mend. */
+const FAULT_OF_THE_SITE = /Turbopack build failed with|Error occurred prerendering|Failed to load next\.config/;
+const NO_ROOM = /ENOSPC|EDQUOT|EFBIG|No space left on device|quota exceeded|File too large/;
+
+function relay(line: string, to: NodeJS.WriteStream) {
+  const text = stripVTControlCharacters(line);
+  if (process.env.VITRINE_DEBUG || !NOISE.some((noise) => noise.test(text))) to.write(`  ${line}\n`);
+}
+
+/** Holds back what Next says on its error stream, which is of no use if a second try succeeds. */
+async function runOnce(project: Project) {
+  const worker = fileURLToPath(new URL('build-worker.js', import.meta.url));
+  const bin = join(project.nextPackageDir, 'dist/bin/next');
+  const next = spawn(process.execPath, [worker, bin, 'build', project.nextDir], {
+    cwd: project.nextDir,
+    env: getNextEnvironment(project),
   });
+  const errors: string[] = [];
+  createInterface({ input: next.stdout }).on('line', (line) => relay(line, process.stdout));
+  createInterface({ input: next.stderr }).on('line', (line) => errors.push(line));
+  const [code, signal] = await once(next, 'close');
+
+  const said = (pattern: RegExp) => errors.some((line) => pattern.test(line));
+  let outcome: 'built' | 'no room' | 'killed' | 'refused' | 'crashed' = 'crashed';
+  if (code === 0) outcome = 'built';
+  else if (said(NO_ROOM) || signal === 'SIGXFSZ') outcome = 'no room';
+  else if (signal === 'SIGKILL') outcome = 'killed';
+  else if (said(FAULT_OF_THE_SITE)) outcome = 'refused';
+  return { outcome, errors };
 }
 
 export async function runNextBuild(project: Project): Promise<void> {
-  const bin = join(project.nextPackageDir, 'dist/bin/next');
-  const next = spawn(process.execPath, [bin, 'build', project.nextDir], {
-    cwd: project.nextDir,
-    env: getNextEnvironment(project),
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
-  relay(next.stdout, process.stdout);
-  relay(next.stderr, process.stderr);
-  const [code] = await once(next, 'close');
-  if (code !== 0) throw new Error('Next.js could not bundle the site. Its message is above.');
+  const cache = join(project.nextDir, '.next', 'cache');
+  const dropCache = () => rm(cache, { recursive: true, force: true });
+  const wasWarm = existsSync(cache);
+
+  let { outcome, errors } = await runOnce(project);
+  // Next trusts its cache, and a damaged one fails every build, each time in other words.
+  if (outcome === 'crashed' && wasWarm) {
+    console.log('  Next.js failed. Trying again without its cache, which may be damaged.');
+    await dropCache();
+    ({ outcome, errors } = await runOnce(project));
+  }
+
+  if (outcome === 'no room') {
+    await dropCache();
+    throw Object.assign(new Error(errors.join('\n')), { code: 'ENOSPC' });
+  }
+  for (const line of errors) relay(line, process.stderr);
+  if (outcome === 'killed') {
+    throw new Error('Next.js was killed, most likely by the system for want of memory.');
+  }
+  if (outcome !== 'built') throw new Error('Next.js could not bundle the site. Its message is above.');
 }

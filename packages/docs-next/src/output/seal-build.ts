@@ -1,0 +1,94 @@
+import { createHash, type Hash } from 'node:crypto';
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  writeSync,
+} from 'node:fs';
+import { join, relative, sep } from 'node:path';
+
+/** Pages, their payloads, the service worker and Next's manifests. */
+const NAMES_THE_BUILD = /\.(html|txt|js|json)$/;
+/** Next streams a page's payload as several scripts, and may cut it anywhere. */
+const SEAM = String.raw`(?:"\]\)</script><script[^>]*>self\.__next_f\.push\(\[1,")?`;
+
+/** A run of the id's characters, from `start` up to `end`, and where a file has it. */
+interface Place {
+  offset: number;
+  start: number;
+  end: number;
+}
+
+/**
+ * Replaces the id that an export was built under by a hash of all its files, and gives that.
+ *
+ * An open tab and the service worker tell deploys apart by this id. Next wants it before it starts,
+ * when nothing knows all that it will read: a linked library, the site's own `app/`, the environment.
+ */
+export function sealBuild(folder: string, draftId: string): string {
+  const hash = createHash('sha256');
+  const chunk = Buffer.allocUnsafe(1 << 20);
+  const places = new Map<string, Place[]>();
+
+  for (const path of listPaths(folder)) {
+    const file = join(folder, path);
+    hash.update(`\0${path}\0`);
+    if (NAMES_THE_BUILD.test(path)) {
+      const bytes = readFileSync(file);
+      hash.update(bytes);
+      const found = findPlaces(bytes, draftId, path.endsWith('.html'));
+      if (found.length > 0) places.set(file, found);
+    } else {
+      hashInChunks(file, hash, chunk);
+    }
+  }
+
+  const id = hash.digest('hex').slice(0, draftId.length);
+  for (const [file, found] of places) {
+    withFile(file, 'r+', (descriptor) => {
+      for (const { offset, start, end } of found) writeSync(descriptor, id.slice(start, end), offset);
+    });
+  }
+  const manifests = join(folder, '_next', 'static');
+  if (existsSync(join(manifests, draftId))) renameSync(join(manifests, draftId), join(manifests, id));
+  return id;
+}
+
+function listPaths(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
+    .sort();
+}
+
+function findPlaces(bytes: Buffer, id: string, isPage: boolean): Place[] {
+  const places: Place[] = [];
+  for (let at = bytes.indexOf(id); at !== -1; at = bytes.indexOf(id, at + id.length)) {
+    places.push({ offset: at, start: 0, end: id.length });
+  }
+  if (places.length > 0 || !isPage) return places;
+
+  const cut = new RegExp([...id].map((digit) => `(${digit})`).join(SEAM), 'd');
+  const digits = cut.exec(bytes.toString('latin1'))?.indices?.slice(1) ?? [];
+  return digits.map(([offset], start) => ({ offset, start, end: start + 1 }));
+}
+
+/** A video in `public/` may not fit in memory. */
+function hashInChunks(file: string, hash: Hash, chunk: Buffer): void {
+  withFile(file, 'r', (descriptor) => {
+    for (let size; (size = readSync(descriptor, chunk)) > 0; ) hash.update(chunk.subarray(0, size));
+  });
+}
+
+function withFile(file: string, flags: string, work: (descriptor: number) => void): void {
+  const descriptor = openSync(file, flags);
+  try {
+    work(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
