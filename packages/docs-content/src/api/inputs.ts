@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { hash } from '../cache/hash.js';
+import { decodeText, normalizeText } from '../files/read-text.js';
 import type { Input } from './reference.js';
 
 /** Spares `vitrine dev` from reading thousands of declarations again after each edit of a page. */
@@ -8,10 +9,13 @@ const known = new Map<string, { stamp: string; hash: string }>();
 /** A file this new could change again within one tick of its file system's clock. */
 const SETTLED_MS = 2000;
 
-/** Reads a file as the compiler does, without a byte order mark. */
+/** Reads a file as the compiler does: UTF-16 by its byte-order mark, and anything else as UTF-8. */
 export function readInput(file: string): string | undefined {
   try {
-    return readFileSync(file, 'utf8').replace(/^\uFEFF/, '');
+    const bytes = readFileSync(file);
+    return bytes[0] === 0xff || bytes[0] === 0xfe
+      ? decodeText(bytes)
+      : normalizeText(bytes.toString());
   } catch {
     return undefined;
   }
@@ -20,7 +24,7 @@ export function readInput(file: string): string | undefined {
 function hashFile(file: string): string | undefined {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) return undefined;
-  const stamp = `${stats.ino}:${stats.size}:${stats.mtimeMs}`;
+  const stamp = `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
   const last = known.get(file);
   if (last?.stamp === stamp) return last.hash;
   const result = hash(readInput(file) ?? '');

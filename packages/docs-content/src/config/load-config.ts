@@ -3,7 +3,9 @@ import { join, resolve } from 'node:path';
 import { throwIfErrors } from '../diagnostics/build-error.js';
 import type { Diagnostic, Report } from '../diagnostics/diagnostic.js';
 import { readSource } from '../files/read-source.js';
-import { isFile, toSitePath } from '../files/site-path.js';
+import { decodeCode } from '../files/read-text.js';
+import { findOtherCase, isFile, toSitePath } from '../files/site-path.js';
+import { LIMITS } from '../limits.js';
 import { checkConfig } from './check-config.js';
 import type { Config, ConfigProblem } from './config.js';
 import { explainThrow } from './explain-throw.js';
@@ -83,17 +85,28 @@ async function runConfig(
 
   const [name, ...others] = NAMES.filter((candidate) => isFile(join(root, candidate)));
   if (name === undefined) {
-    const hint = `Run the command in the site's folder, or create the file with: ${EXAMPLE}`;
+    const other = findOtherCase(root, NAMES);
+    const hint = other
+      ? `Rename ${other} to ${other.toLowerCase()}, in lower case.`
+      : `Run the command in the site's folder, or create the file with: ${EXAMPLE}`;
     fail('vitrine.config.ts', 'This folder has no config file.', hint);
     return { files: [] };
   }
   for (const other of others) fail(other, `The site also has ${name}.`, 'Keep one config file.');
 
-  const source = await readSource(root, name, report);
+  const source = await readSource(root, name, report, { maxBytes: LIMITS.codeBytes });
   if (source === undefined) return { files: [join(root, name)] };
   const { files, ...run } = await runModule(join(root, name), source);
-  if ('error' in run) {
-    report(explainThrow(run.error, root, files));
+  const failure = 'error' in run ? explainThrow(run.error, root, files) : undefined;
+  const imported = [...files.map((file) => toSitePath(root, file)), failure?.file ?? name];
+  // Node reads any file as UTF-8, and makes a syntax error or other letters of one that is not.
+  for (const file of new Set(imported)) {
+    if (file === name || !/\.([cm]?[jt]sx?|json)$/.test(file)) continue;
+    const options = { maxBytes: Infinity, decode: decodeCode };
+    if ((await readSource(root, file, report, options)) === undefined) return { files };
+  }
+  if (!('exports' in run)) {
+    if (failure) report(failure);
     return { files };
   }
   const value: unknown = Reflect.get(Object(run.exports), 'default');

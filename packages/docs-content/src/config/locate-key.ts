@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createJiti } from 'jiti';
 import ts from 'typescript';
+import { decodeText } from '../files/read-text.js';
 import type { KeyPath } from './config.js';
 
 /** Ends a chase through constants that refer to each other. */
@@ -20,7 +21,7 @@ export function createKeyLocator(
   function parse(file: string): ts.SourceFile {
     const source =
       sources.get(file) ??
-      ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true);
+      ts.createSourceFile(file, decodeText(readFileSync(file)), ts.ScriptTarget.Latest, true);
     sources.set(file, source);
     return source;
   }

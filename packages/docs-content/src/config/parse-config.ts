@@ -1,3 +1,4 @@
+import { checkDepth } from './check-depth.js';
 import type { Config, ConfigProblem, KeyPath } from './config.js';
 import { explainIssue } from './explain-issue.js';
 import { configSchema } from './schema.js';
@@ -14,12 +15,14 @@ const MAX_ROUNDS = 10;
  */
 export function parseConfig(input: object): { config: Config; problems: ConfigProblem[] } {
   let problems: ConfigProblem[] | undefined;
+  const tooDeep = checkDepth(input);
   let value: unknown = input;
+  for (const { at } of tooDeep) value = without(value, at.slice(0, 1), undefined);
   for (let round = 0; round < MAX_ROUNDS; round += 1) {
     const result = configSchema.safeParse(value, { reportInput: true });
-    if (result.success) return { config: result.data, problems: problems ?? [] };
+    if (result.success) return { config: result.data, problems: problems ?? tooDeep };
     const found = result.error.issues.flatMap((issue) => explainIssue(issue));
-    problems ??= found;
+    problems ??= [...tooDeep, ...found];
     // From the end, as taking an item out of a list moves those after it.
     for (const { at } of found.toReversed()) value = without(value, at, getStandIn(at));
   }

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DemoHeights } from '@vitrine/docs-core';
 import type { Report } from '../diagnostics/diagnostic.js';
+import { decodeText } from '../files/read-text.js';
 import { describeThrown } from './problem.js';
 
 export const HEIGHTS_FILE = 'demo-heights.json';
@@ -26,7 +27,7 @@ export function readHeights(root: string, report: Report): Map<string, DemoHeigh
 
   let recorded: unknown;
   try {
-    recorded = JSON.parse(readFileSync(path, 'utf8').trim());
+    recorded = JSON.parse(decodeText(readFileSync(path)));
   } catch (error) {
     fail(`The heights cannot be read. ${describeThrown(error)}`);
     return heights;

@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import { readFile } from 'node:fs/promises';
 
 /** Bytes that are not text in an encoding that can be told without guessing. */
 export class EncodingError extends Error {
@@ -13,9 +12,14 @@ export class EncodingError extends Error {
   }
 }
 
-/** Reads a file as `decodeText` does. */
-export async function readText(absolutePath: string): Promise<string> {
-  return decodeText(await readFile(absolutePath));
+/**
+ * Decodes code that others read too. Node and the bundler know only UTF-8.
+ * @throws {EncodingError} for anything else.
+ */
+export function decodeCode(bytes: Buffer): string {
+  const text = decodeText(bytes);
+  if (!findUtf16Order(bytes)) return text;
+  throw new EncodingError('The file is UTF-16, and code that is imported must be UTF-8.', 1);
 }
 
 /**

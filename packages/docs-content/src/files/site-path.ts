@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 
 /** A file as diagnostics and models name it: from the site's folder, with forward slashes. */
@@ -12,5 +12,14 @@ export function isFile(path: string): boolean {
     return statSync(path).isFile();
   } catch {
     return false;
+  }
+}
+
+/** What a folder holds under one of these lower-case names, but in other letters. */
+export function findOtherCase(folder: string, names: string[]): string | undefined {
+  try {
+    return readdirSync(folder).find((name) => names.includes(name.toLowerCase()));
+  } catch {
+    return undefined;
   }
 }

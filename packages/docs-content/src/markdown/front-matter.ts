@@ -1,4 +1,4 @@
-import { isAlias, isMap, isScalar, isSeq, parseDocument, type Document } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
 import type { FrontMatter } from './parsed-page.js';
 import { countLineFeeds, type Problems } from './problems.js';
 
@@ -44,8 +44,9 @@ export function splitFrontMatter(
 }
 
 function readYaml(yaml: string, firstLine: number, problems: Problems): Partial<FrontMatter> {
-  const lineAt = (offset = 0) => firstLine + countLineFeeds(yaml.slice(0, offset));
-  const document = parseDocument(yaml, { prettyErrors: false, logLevel: 'error' });
+  const lineCounter = new LineCounter();
+  const lineAt = (offset = 0) => firstLine + Math.max(0, lineCounter.linePos(offset).line - 1);
+  const document = parseDocument(yaml, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const fail = (line: number, cause: string) =>
     problems.error(line, `The front matter is not valid: ${cause}.`, QUOTE_HINT);
 

@@ -1,14 +1,19 @@
 import type { Construct, Extension, TokenizeContext } from 'micromark-util-types';
-import { lineOf } from './problems.js';
+import type { Root } from 'mdast';
+import { visit } from 'unist-util-visit';
+import { formatCount, LIMITS } from '../limits.js';
+import { countLineFeeds, lineOf } from './problems.js';
 
-const MAX_PAGE_BYTES = 2_000_000;
-const MAX_DEPTH = 100;
+const MAX_DEPTH = LIMITS.pageDepth;
 /** The column past which a list or quote cannot start without being nested too deeply to parse. */
 const MAX_CONTAINER_COLUMN = 4 * MAX_DEPTH;
 const MANY_BULLETS = new RegExp(`(?:[-*][ \\t]+){${MAX_DEPTH}}`, 'y');
 const MARK = /[*_]+|./y;
-/** Pairing these marks takes quadratic time in the worst case. */
-const MAX_MARKS_IN_PARAGRAPH = 2000;
+const CONTAINER_START = />|(?:[-*+]|\d{1,9}[.)])(?=\s|$)/y;
+const UNDERLINE = /(?:=+|-+)[ \t]*$/my;
+const BARE_ADDRESS = /(?:https?:\/\/|www\.)\S{100,}/gi;
+const ADDRESS_PUNCTUATION = /(?:[!"')*,.:;?_~\]]|&[a-z]+;)+/gi;
+const SPLIT_HINT = 'Split it into several pages.';
 
 /** Ends the parsing of a page at once. */
 export class LimitError extends Error {
@@ -22,13 +27,40 @@ export class LimitError extends Error {
   }
 }
 
+/** Refuses from its text alone a page that would take the parser minutes, or gigabytes. */
 export function checkSize(source: string): void {
-  if (Buffer.byteLength(source) <= MAX_PAGE_BYTES) return;
-  throw new LimitError(
-    1,
-    `The page is larger than ${MAX_PAGE_BYTES / 1e6} MB.`,
-    'Split it into several pages, and keep images in files of their own.',
-  );
+  const lineAt = (offset: number) => countLineFeeds(source.slice(0, offset)) + 1;
+  const counted: [pattern: RegExp, limit: number, what: string][] = [
+    [/\n(?!$)/g, LIMITS.pageLines - 1, `${formatCount(LIMITS.pageLines)} lines`],
+    [/[*_`[<>|&\\]/g, LIMITS.pageMarks, `${formatCount(LIMITS.pageMarks)} formatting marks`],
+  ];
+  for (const [pattern, limit, what] of counted) {
+    for (let count = 1; pattern.test(source); count += 1) {
+      if (count <= limit) continue;
+      throw new LimitError(lineAt(pattern.lastIndex), `The page has more than ${what}.`, SPLIT_HINT);
+    }
+  }
+
+  for (const { 0: address, index } of source.matchAll(BARE_ADDRESS)) {
+    const runs = address.match(ADDRESS_PUNCTUATION) ?? [];
+    if (runs.every((run) => run.length <= LIMITS.addressPunctuation)) continue;
+    throw new LimitError(
+      lineAt(index),
+      `A web address has more than ${LIMITS.addressPunctuation} punctuation marks in a row.`,
+      'End the address with a space.',
+    );
+  }
+}
+
+/** A short row is filled up to its table's width, so the text does not tell how many cells there are. */
+export function checkCells(tree: Root): void {
+  let cells = 0;
+  visit(tree, 'table', (table) => {
+    cells += table.children.length * (table.align?.length ?? 1);
+    if (cells <= LIMITS.pageCells) return;
+    const message = `The page has more than ${formatCount(LIMITS.pageCells)} table cells.`;
+    throw new LimitError(lineOf(table), message, SPLIT_HINT);
+  });
 }
 
 export function checkDepth(depth: number, line: number): void {
@@ -49,20 +81,32 @@ export function checkTreeDepth(node: Tree, depth = 0): void {
 /** Stops the tokenizer before it spends minutes on a page that would be refused anyway. */
 export function limitsSyntax(source: string): Extension {
   const marks = new WeakMap<TokenizeContext, number>();
+  // By their offsets, as the tokenizer tries each more than once.
+  const containers = new Set<number>();
+  function countContainer(context: TokenizeContext, pattern: RegExp) {
+    const { line, offset } = context.now();
+    pattern.lastIndex = offset;
+    if (!pattern.test(source) || containers.add(offset).size <= LIMITS.pageContainers) return;
+    const message = `The page has more than ${formatCount(LIMITS.pageContainers)} lists, quotes and underlined headings.`;
+    throw new LimitError(line, message, SPLIT_HINT);
+  }
+
   return {
     document: watch('>*+-0123456789[', (context) => {
       const { line, column, offset } = context.now();
       MANY_BULLETS.lastIndex = offset;
       if (column > MAX_CONTAINER_COLUMN || MANY_BULLETS.test(source)) throw tooDeep(line);
+      countContainer(context, CONTAINER_START);
     }),
+    flow: watch('=-', (context) => countContainer(context, UNDERLINE)),
     text: watch('*_~[]<', (context) => {
       MARK.lastIndex = context.now().offset;
       const count = (marks.get(context) ?? 0) + (MARK.exec(source)?.[0].length ?? 1);
       marks.set(context, count);
-      if (count <= MAX_MARKS_IN_PARAGRAPH) return;
+      if (count <= LIMITS.paragraphMarks) return;
       throw new LimitError(
         context.now().line,
-        `A paragraph has more than ${MAX_MARKS_IN_PARAGRAPH} formatting marks.`,
+        `A paragraph has more than ${formatCount(LIMITS.paragraphMarks)} formatting marks.`,
         'Break it up with blank lines, or put it in a code fence.',
       );
     }),

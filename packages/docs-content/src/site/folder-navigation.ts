@@ -1,4 +1,7 @@
 import { deriveTitle, encodePath, type NavEntry } from '@vitrine/docs-core';
+import type { Report } from '../diagnostics/diagnostic.js';
+import { LIMITS } from '../limits.js';
+import type { SourcePage } from './find-pages.js';
 import { getFile, type LoadedPage } from './load-page.js';
 
 interface Folder {
@@ -54,6 +57,20 @@ export function getFolderNavigation(
   }
 
   return listEntries(top);
+}
+
+/** Each segment of a page's path is a level of that navigation. */
+export function checkFolderDepth(pages: SourcePage[], report: Report): void {
+  for (const { path, kind, files } of pages) {
+    const depth = path.split('/').filter(Boolean).length;
+    if (kind === 'playground' || depth <= LIMITS.navigationDepth) continue;
+    report({
+      severity: 'error',
+      file: files[0].file,
+      message: `This page makes the navigation more than ${LIMITS.navigationDepth} levels deep.`,
+      hint: 'Move it up, or list the pages in "nav" in the config.',
+    });
+  }
 }
 
 /** The API reference comes after the guides beside it. */

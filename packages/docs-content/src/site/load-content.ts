@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Language, RouteRules } from '@vitrine/docs-core';
 import { loadApi } from '../api/load-api.js';
 import type { SiteApi } from '../api/render/render-api.js';
@@ -6,11 +5,11 @@ import { createCache } from '../cache/cache.js';
 import type { Config, ConfigProblem } from '../config/config.js';
 import { createDemoCompiler } from '../demos/demo-compiler.js';
 import type { Report } from '../diagnostics/diagnostic.js';
-import { listFiles } from '../files/list-files.js';
-import { reportUnreadable } from '../files/read-source.js';
 import type { CompiledSite } from './compiled-site.js';
 import { findPages, type SourcePage } from './find-pages.js';
+import { checkFolderDepth } from './folder-navigation.js';
 import { getLanguages } from './languages.js';
+import { checkPublicFolder, listContent } from './list-content.js';
 import { loadPage, type LoadedPage } from './load-page.js';
 import { createReferences } from './references.js';
 import { createSiteUrls, type SiteUrls } from './site-urls.js';
@@ -40,6 +39,7 @@ export async function loadContent(
   onProgress?: (done: number, total: number) => void,
 ): Promise<Content> {
   const files = listContent(root, report);
+  checkPublicFolder(root, report);
   const languages = getLanguages(config, files);
   const { basePath, specialPaths, playgroundPath } = config;
   const rules = {
@@ -49,6 +49,7 @@ export async function loadContent(
     playgroundPath,
   };
   const routes = findPages(files, rules, report);
+  if (!config.nav) checkFolderDepth(routes, report);
   const reference = await loadApi({ root, config, rules, written: routes, report });
   const paths = new Set([...routes, ...reference.pages].map(({ path }) => path));
   const urls = createSiteUrls(root, rules, paths);
@@ -91,19 +92,4 @@ export async function loadContent(
       ...references.copies.map(({ file }) => file),
     ],
   };
-}
-
-function listContent(root: string, report: Report): string[] {
-  const files = listFiles(join(root, 'content'), (path, error) => {
-    if (error.code !== 'ENOENT') reportUnreadable(`content/${path}`, error, report);
-  });
-  if (!files.some((file) => /\.mdx?$/i.test(file))) {
-    report({
-      severity: 'error',
-      file: 'content',
-      message: 'The site has no pages.',
-      hint: 'Create content/index.md, with a first line such as "# Welcome".',
-    });
-  }
-  return files.map((file) => `content/${file}`);
 }

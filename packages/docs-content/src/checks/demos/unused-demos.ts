@@ -25,7 +25,7 @@ export function findUnusedDemos(
   options: ts.CompilerOptions,
 ): Finding[] {
   const folder = join(root, 'content');
-  const files = new Set(listFiles(folder, () => {}).map((file) => join(folder, file)));
+  const files = new Set(listFiles(folder).files.map((file) => join(folder, file)));
   const reached = followImports(used, options);
   const isTwin = (file: string) =>
     /\.jsx?$/.test(file) && files.has(file.replace(/\.\w+$/, '.tsx'));

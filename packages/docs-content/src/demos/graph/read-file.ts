@@ -1,22 +1,23 @@
 import { readFile, stat } from 'node:fs/promises';
 import { lookup } from 'mrmime';
 import ts from 'typescript';
-import { EncodingError, readText } from '../../files/read-text.js';
+import { decodeCode, EncodingError } from '../../files/read-text.js';
+import { formatSize, LIMITS } from '../../limits.js';
 import { DemoError } from '../problem.js';
+import { findDeepCode, findDeepRule } from './nesting.js';
 import { isTypeScript } from './script-references.js';
 import type { GraphFile } from './types.js';
-
-const MAX_TEXT_MEGABYTES = 10;
 
 /** A file with its syntax checked, and no links yet. `label` is its name in messages. */
 export async function readGraphFile(path: string, label: string): Promise<GraphFile> {
   const isScript = /\.(m?[jt]s|c[jt]s|[jt]sx)$/.test(path);
   const mimeType = /\.ico$/i.test(path) ? 'image/x-icon' : lookup(path);
   if (!isScript && mimeType && /^(image|font|audio|video)\//.test(mimeType)) {
-    return { kind: 'media', path, links: [], mimeType, bytes: await readFile(path) };
+    return { kind: 'media', path, links: [], mimeType, bytes: await readBytes(path, label, LIMITS.dataBytes) };
   }
 
-  const text = await readSource(path, label);
+  const isCode = isScript || path.endsWith('.css');
+  const text = decode(await readBytes(path, label, isCode ? LIMITS.codeBytes : LIMITS.dataBytes), label);
   if (isScript) {
     const syntax = parseScript(path, text, label);
     return { kind: 'script', path, links: [], text, syntax, typescript: isTypeScript(path) };
@@ -25,18 +26,31 @@ export async function readGraphFile(path: string, label: string): Promise<GraphF
     checkJson(text, label);
     return { kind: 'json', path, links: [], text };
   }
-  return { kind: path.endsWith('.css') ? 'stylesheet' : 'other', path, links: [], text };
+  if (!isCode) return { kind: 'other', path, links: [], text };
+
+  const deep = findDeepRule(text);
+  if (deep !== undefined) throw tooDeep(`${label}:${lineAt(text, deep)}`, LIMITS.stylesheetDepth);
+  return { kind: 'stylesheet', path, links: [], text };
 }
 
-async function readSource(path: string, label: string): Promise<string> {
-  if ((await stat(path)).size > MAX_TEXT_MEGABYTES * 1024 * 1024) {
-    throw new DemoError({
-      cause: `${label} is larger than ${MAX_TEXT_MEGABYTES} MB.`,
-      hint: 'Move the data to public/ and fetch it, or generate it in the demo.',
-    });
-  }
+async function readBytes(path: string, label: string, maxBytes: number): Promise<Buffer> {
+  if ((await stat(path)).size <= maxBytes) return readFile(path);
+  throw new DemoError({
+    cause: `${label} is larger than ${formatSize(maxBytes)}.`,
+    hint: 'Move the data to public/ and fetch it, or generate it in the demo.',
+  });
+}
+
+function tooDeep(place: string, levels: number): DemoError {
+  return new DemoError({
+    cause: `${place} is nested more than ${levels} levels deep.`,
+    hint: 'Flatten it, or split it into parts with names. In a chain such as a + b + c, each link is a level.',
+  });
+}
+
+function decode(bytes: Buffer, label: string): string {
   try {
-    return await readText(path);
+    return decodeCode(bytes);
   } catch (error) {
     if (!(error instanceof EncodingError)) throw error;
     throw new DemoError({
@@ -51,7 +65,15 @@ function parseScript(path: string, text: string, label: string): ts.SourceFile {
     languageVersion: ts.ScriptTarget.Latest,
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
   };
-  const syntax = ts.createSourceFile(path, text, options, true);
+  let syntax: ts.SourceFile;
+  try {
+    syntax = ts.createSourceFile(path, text, options, true);
+  } catch (error) {
+    throw error instanceof RangeError ? tooDeep(label, LIMITS.scriptDepth) : error;
+  }
+  const deep = findDeepCode(syntax);
+  if (deep !== undefined) throw tooDeep(`${label}:${lineAt(text, deep)}`, LIMITS.scriptDepth);
+
   // The public way to these needs a whole Program. Later errors mostly follow from the first.
   const [first] = (syntax as unknown as { parseDiagnostics: ts.Diagnostic[] }).parseDiagnostics;
   if (!first) return syntax;
@@ -65,9 +87,18 @@ function checkJson(text: string, label: string): void {
   } catch (error) {
     // Node words this differently in each version, and does not always give the position.
     const position = /position (\d+)/.exec(String(error))?.[1];
-    const { error: found } = ts.parseConfigFileTextToJson(label, text);
-    const line = lineAt(text, Number(position ?? found?.start ?? text.trimEnd().length));
+    const line = lineAt(text, Number(position ?? findJsonFault(text, label)));
     throw syntaxError(label, line, 'This is not valid JSON.');
+  }
+}
+
+function findJsonFault(text: string, label: string): number {
+  const end = text.trimEnd().length;
+  if (text.length > LIMITS.codeBytes) return end;
+  try {
+    return ts.parseConfigFileTextToJson(label, text).error?.start ?? end;
+  } catch {
+    return end;
   }
 }
 

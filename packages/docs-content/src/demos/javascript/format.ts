@@ -5,8 +5,12 @@ import { ancestors } from '../disk.js';
 import { memoize } from '../memoize.js';
 import { readManifest } from '../packages/installed.js';
 
+/** Prettier takes hundreds of bytes of memory for each character, and so much code is data. */
+const MAX_FORMATTED_CHARACTERS = 200_000;
+
 /** Formats with the Prettier config that applies to the file which the code came from. */
 export async function formatJavaScript(code: string, origin: string): Promise<string> {
+  if (code.length > MAX_FORMATTED_CHARACTERS) return code;
   const prettier = await import('prettier');
   // Only layout is taken from the config: a plugin may reorder imports or classes.
   const fixed = { parser: 'babel', plugins: [], endOfLine: 'lf' as const };

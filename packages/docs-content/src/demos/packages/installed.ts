@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PathConditions, PathConditionsMap } from 'resolve-pkg-maps';
+import { decodeText } from '../../files/read-text.js';
 import { ancestors } from '../disk.js';
 import { memoize } from '../memoize.js';
 
@@ -23,7 +24,7 @@ export type FindPackage = (name: string, fromFolder: string) => InstalledPackage
 
 export function readManifest(folder: string): InstalledPackage | undefined {
   try {
-    const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as object;
+    const manifest = JSON.parse(decodeText(readFileSync(join(folder, 'package.json')))) as object;
     return { ...manifest, folder: realpathSync(folder) };
   } catch {
     return undefined;

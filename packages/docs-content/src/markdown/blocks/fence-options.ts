@@ -22,7 +22,7 @@ export function readFenceOptions(info: string, lineCount: number): FenceOptions 
     words: [],
     rejected: [],
   };
-  const marked = new Set<number>();
+  const spans: [from: number, to: number][] = [];
 
   for (const [text, key, value = '', ranges, quoted] of info
     .slice(language.length)
@@ -34,8 +34,7 @@ export function readFenceOptions(info: string, lineCount: number): FenceOptions 
         const [, first, last = first] = /^(\d+)(?:\s*-\s*(\d+))?$/.exec(range) ?? [];
         const [from, to] = [Number(first), Number(last)];
         if (!(from >= 1 && from <= to && to <= lineCount)) options.rejected.push(`{${range}}`);
-        for (let line = Math.max(from, 1); line <= Math.min(to, lineCount); line++)
-          marked.add(line);
+        if (from <= to) spans.push([from, Math.min(to, lineCount)]);
       }
     } else if (text === 'showLineNumbers') {
       options.lineNumbers = true;
@@ -45,5 +44,9 @@ export function readFenceOptions(info: string, lineCount: number): FenceOptions 
       options.words.push(quoted ?? text);
     }
   }
-  return { ...options, marked: [...marked] };
+  let line = 1;
+  for (const [from, to] of spans.sort(([a], [b]) => a - b)) {
+    for (line = Math.max(line, from); line <= to; line += 1) options.marked.push(line);
+  }
+  return options;
 }

@@ -80,7 +80,7 @@ function checkValueDepth(value: unknown, line: number, depth = 0): void {
 
 /** Names the slip, which `JSON.parse` words differently in each version of Node. */
 function explain(text: string): [message: string, hint: string] {
-  const bare = text.replace(/"(?:[^"\\]|\\.)*"/g, '""');
+  const bare = text.replace(/"(?:[^"\\]|\\.)*("?)/g, (all, end) => (end ? '""' : all));
   const invalid = 'The directive is not valid JSON';
   if (bare.includes('}}') && !bare.endsWith('}')) {
     return ['A directive shares its line with other text.', 'Put it on a line of its own.'];

@@ -4,7 +4,7 @@ import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
 import { gfm } from 'micromark-extension-gfm';
 import { visit } from 'unist-util-visit';
-import { checkTreeDepth, limitsSyntax } from '../limits.js';
+import { checkCells, checkTreeDepth, limitsSyntax } from '../limits.js';
 import { htmlBlockSyntax } from './html-block.js';
 import { markerFromMarkdown, markerSyntax } from './marker.js';
 
@@ -20,7 +20,7 @@ export function parseMarkdown(source: string): Root {
       limitsSyntax(source),
     ],
     // The depth is checked first, because the other transforms recurse.
-    mdastExtensions: [{ transforms: [checkTreeDepth] }, gfmFromMarkdown(), markerFromMarkdown],
+    mdastExtensions: [{ transforms: [checkTreeDepth, checkCells] }, gfmFromMarkdown(), markerFromMarkdown],
   });
   endBareUrls(tree, source);
   return tree;
