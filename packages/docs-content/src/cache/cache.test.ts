@@ -1,7 +1,14 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  readdirSync,
+  readFileSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { createTempSite } from '../testing/temp-site.js';
+import { createTempSite, writeFiles } from '../testing/temp-site.js';
 import { createCache } from './cache.js';
 
 const get = (root: string, key: string[], value: string) =>
@@ -49,4 +56,35 @@ it('does not keep a failure', async () => {
     createCache(root, 'test').get(['key'], () => Promise.reject(new Error('no'))),
   ).rejects.toThrow('no');
   expect(await get(root, ['key'], 'new')).toEqual(['new']);
+});
+
+it('computes again once other packages are installed', async () => {
+  const root = createTempSite({ 'package-lock.json': '1' });
+  await get(root, ['key'], 'old');
+  writeFiles(root, { 'package-lock.json': '2' });
+  expect(await get(root, ['key'], 'new')).toEqual(['new']);
+});
+
+it('forgets what has gone unused for a month, and the least recently used past 1 GB', async () => {
+  const root = await copyWarmSite();
+  const folder = join(root, '.vitrine/cache/other');
+  const age = (file: string, days: number) => {
+    const time = new Date(Date.now() - days * 86_400_000);
+    utimesSync(file, time, time);
+  };
+  writeFiles(folder, { recent: '', large: '', overflow: '' });
+  // These take no room on the disk.
+  for (const name of ['large', 'overflow']) truncateSync(join(folder, name), 600e6);
+  ['recent', 'large', 'overflow'].forEach((name, index) => age(join(folder, name), index + 1));
+  await get(root, ['another key'], 'new');
+  expect(readdirSync(folder)).toEqual(['large', 'recent']);
+
+  const idle = await copyWarmSite();
+  const entries = join(idle, '.vitrine/cache/test');
+  writeFiles(entries, { unused: '' });
+  for (const name of readdirSync(entries)) age(join(entries, name), 31);
+  await get(idle, ['key'], 'new');
+  await get(idle, ['another key'], 'new');
+  expect(readdirSync(entries)).toHaveLength(2);
+  expect(readdirSync(entries)).not.toContain('unused');
 });

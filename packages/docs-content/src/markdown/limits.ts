@@ -37,7 +37,11 @@ export function checkSize(source: string): void {
   for (const [pattern, limit, what] of counted) {
     for (let count = 1; pattern.test(source); count += 1) {
       if (count <= limit) continue;
-      throw new LimitError(lineAt(pattern.lastIndex), `The page has more than ${what}.`, SPLIT_HINT);
+      throw new LimitError(
+        lineAt(pattern.lastIndex),
+        `The page has more than ${what}.`,
+        SPLIT_HINT,
+      );
     }
   }
 

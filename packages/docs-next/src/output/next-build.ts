@@ -19,12 +19,14 @@ const NOISE = [
 ];
 
 /** Next's words for a fault in the site's own code, which no second try would mend. */
-const FAULT_OF_THE_SITE = /Turbopack build failed with|Error occurred prerendering|Failed to load next\.config/;
+const FAULT_OF_THE_SITE =
+  /Turbopack build failed with|Error occurred prerendering|Failed to load next\.config/;
 const NO_ROOM = /ENOSPC|EDQUOT|EFBIG|No space left on device|quota exceeded|File too large/;
 
 function relay(line: string, to: NodeJS.WriteStream) {
   const text = stripVTControlCharacters(line);
-  if (process.env.VITRINE_DEBUG || !NOISE.some((noise) => noise.test(text))) to.write(`  ${line}\n`);
+  if (process.env.VITRINE_DEBUG || !NOISE.some((noise) => noise.test(text)))
+    to.write(`  ${line}\n`);
 }
 
 /** Holds back what Next says on its error stream, which is of no use if a second try succeeds. */
@@ -70,5 +72,6 @@ export async function runNextBuild(project: Project): Promise<void> {
   if (outcome === 'killed') {
     throw new Error('Next.js was killed, most likely by the system for want of memory.');
   }
-  if (outcome !== 'built') throw new Error('Next.js could not bundle the site. Its message is above.');
+  if (outcome !== 'built')
+    throw new Error('Next.js could not bundle the site. Its message is above.');
 }

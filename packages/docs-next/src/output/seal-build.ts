@@ -50,11 +50,13 @@ export function sealBuild(folder: string, draftId: string): string {
   const id = hash.digest('hex').slice(0, draftId.length);
   for (const [file, found] of places) {
     withFile(file, 'r+', (descriptor) => {
-      for (const { offset, start, end } of found) writeSync(descriptor, id.slice(start, end), offset);
+      for (const { offset, start, end } of found)
+        writeSync(descriptor, id.slice(start, end), offset);
     });
   }
   const manifests = join(folder, '_next', 'static');
-  if (existsSync(join(manifests, draftId))) renameSync(join(manifests, draftId), join(manifests, id));
+  if (existsSync(join(manifests, draftId)))
+    renameSync(join(manifests, draftId), join(manifests, id));
   return id;
 }
 
@@ -80,7 +82,7 @@ function findPlaces(bytes: Buffer, id: string, isPage: boolean): Place[] {
 /** A video in `public/` may not fit in memory. */
 function hashInChunks(file: string, hash: Hash, chunk: Buffer): void {
   withFile(file, 'r', (descriptor) => {
-    for (let size; (size = readSync(descriptor, chunk)) > 0; ) hash.update(chunk.subarray(0, size));
+    for (let size; (size = readSync(descriptor, chunk)) > 0;) hash.update(chunk.subarray(0, size));
   });
 }
 

@@ -3,8 +3,8 @@ import { listFiles } from '../../files/list-files.js';
 
 /** Tells whether a site's own `app/` serves a path. The catch-all routes of the docs do not count. */
 export function createAppRouteMatcher(root: string): (path: string) => boolean {
-  const routes = listFiles(join(root, 'app')).files
-    .filter((file) => /(^|\/)(page|route)\.[jt]sx?$/.test(file) && !file.includes('[[...'))
+  const routes = listFiles(join(root, 'app'))
+    .files.filter((file) => /(^|\/)(page|route)\.[jt]sx?$/.test(file) && !file.includes('[[...'))
     .map((file) => file.split('/').slice(0, -1))
     .map((folders) => folders.filter((name) => !name.startsWith('(')));
 

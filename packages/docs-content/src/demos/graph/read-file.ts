@@ -13,11 +13,20 @@ export async function readGraphFile(path: string, label: string): Promise<GraphF
   const isScript = /\.(m?[jt]s|c[jt]s|[jt]sx)$/.test(path);
   const mimeType = /\.ico$/i.test(path) ? 'image/x-icon' : lookup(path);
   if (!isScript && mimeType && /^(image|font|audio|video)\//.test(mimeType)) {
-    return { kind: 'media', path, links: [], mimeType, bytes: await readBytes(path, label, LIMITS.dataBytes) };
+    return {
+      kind: 'media',
+      path,
+      links: [],
+      mimeType,
+      bytes: await readBytes(path, label, LIMITS.dataBytes),
+    };
   }
 
   const isCode = isScript || path.endsWith('.css');
-  const text = decode(await readBytes(path, label, isCode ? LIMITS.codeBytes : LIMITS.dataBytes), label);
+  const text = decode(
+    await readBytes(path, label, isCode ? LIMITS.codeBytes : LIMITS.dataBytes),
+    label,
+  );
   if (isScript) {
     const syntax = parseScript(path, text, label);
     return { kind: 'script', path, links: [], text, syntax, typescript: isTypeScript(path) };

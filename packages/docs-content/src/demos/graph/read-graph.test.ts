@@ -171,6 +171,12 @@ describe('a broken demo', () => {
       'Save the file as UTF-8 (in most editors, "Save with encoding").',
     ],
     [
+      'b.ts',
+      Buffer.from('\uFEFFexport {};', 'utf16le'),
+      ':1 cannot be read. The file is UTF-16, and code that is imported must be UTF-8.',
+      'Save the file as UTF-8 (in most editors, "Save with encoding").',
+    ],
+    [
       'b.json',
       new Uint8Array(11 * 1024 * 1024),
       ' is larger than 10 MB.',

@@ -20,7 +20,11 @@ export function parseMarkdown(source: string): Root {
       limitsSyntax(source),
     ],
     // The depth is checked first, because the other transforms recurse.
-    mdastExtensions: [{ transforms: [checkTreeDepth, checkCells] }, gfmFromMarkdown(), markerFromMarkdown],
+    mdastExtensions: [
+      { transforms: [checkTreeDepth, checkCells] },
+      gfmFromMarkdown(),
+      markerFromMarkdown,
+    ],
   });
   endBareUrls(tree, source);
   return tree;
