@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
-import { readdir, readFile, rename, rm } from 'node:fs/promises';
-import { join, relative } from 'node:path';
+import { readdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { hashFiles } from '../support/hash-files';
 import { open } from '../support/page';
 import { createTempSite } from '../support/temp-site';
 import { expect, test } from '../support/test';
@@ -11,18 +11,6 @@ const GOOD = {
   'content/index.md': '# Acme\n\n{{"demo": "Basic.tsx"}}\n',
   'content/Basic.tsx': 'export default function Basic() {\n  return <p>Hello</p>;\n}\n',
 };
-
-async function hashFiles(folder: string) {
-  const hashes = {};
-  for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
-    const file = join(entry.parentPath, entry.name);
-    if (!entry.isFile()) continue;
-    hashes[relative(folder, file)] = createHash('sha1')
-      .update(await readFile(file))
-      .digest('hex');
-  }
-  return hashes;
-}
 
 let site;
 let out;

@@ -9,12 +9,13 @@ export const REPO = join(import.meta.dirname, '../..');
 export const SITE = join(REPO, 'apps/site');
 export const FIXTURE = join(REPO, 'e2e/fixtures/site');
 
-const BIN = join(REPO, 'packages/docs-cli/bin/vitrine.js');
+export const BIN = join(REPO, 'packages/docs-cli/bin/vitrine.js');
 
 /** Keeps the tests' page views out of the sites' own data. */
 const VITRINE_DATA = join(tmpdir(), `vitrine-test-data-${process.pid}`);
 
-function start(args: string[], { cwd, env = {}, bin = BIN, node = process.execPath }) {
+/** Starts the built `vitrine` command. */
+export function start(args: string[], { cwd, env = {}, bin = BIN, node = process.execPath }) {
   const child = spawn(node, [bin, ...args], {
     cwd,
     env: { ...process.env, VITRINE_DATA, ...env },

@@ -1,4 +1,5 @@
 import { screen } from '@testing-library/react';
+import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { startVisit, state, wait } from '../testing/visit.js';
 
@@ -94,4 +95,48 @@ describe('a feed source', () => {
     expect(fetch).toHaveBeenCalledOnce();
     expect(fetch.mock.calls[0]?.[1].signal?.aborted).toBe(true);
   });
+});
+
+it('shows the text of any record as text, and uses only its web addresses', async () => {
+  const text = fc.string({
+    unit: fc.constantFrom(...'a<>&"\'', '<b>', '&lt;', '<img src=x>', '$&'),
+  });
+  const url = fc.oneof(
+    fc.jsonValue({ maxDepth: 1 }),
+    fc.string({
+      unit: fc.constantFrom('javascript:', 'data:', 'https:', '//a', '||', ...'/\\ \n'),
+    }),
+  );
+  const entry = fc.record({
+    company: text,
+    description: text,
+    image: url,
+    pixel: url,
+    statimp: url,
+    timestamp: url,
+  });
+  const { open } = await startVisit();
+  let visits = 0;
+
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.jsonValue({ maxDepth: 1 })), entry, async (junk, ad) => {
+      const ads = [
+        ...junk,
+        { ...ad, statlink: 'javascript:a' },
+        { ...ad, statlink: record.statlink },
+      ];
+      vi.stubGlobal('fetch', async () => reply({ ads }));
+      await open(`/${(visits += 1)}`, { source });
+
+      const link = screen.getByRole('link');
+      expect(link).toHaveAttribute('href', record.statlink);
+      expect(link.textContent).toContain(ad.company);
+      expect(link.textContent).toContain(ad.description);
+      expect(link.querySelector('b')).toBeNull();
+      for (const { attributes } of document.querySelectorAll('img')) {
+        expect(attributes.getNamedItem('src')?.value).toMatch(/^(https?:)?\/\//);
+      }
+    }),
+    { seed: 1, numRuns: 60 },
+  );
 });

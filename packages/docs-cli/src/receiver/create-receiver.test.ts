@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createReceiver } from '@vitrine/docs-cli/receiver';
+import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 
 const RATING = { v: 1, id: 'a', rating: 'up', page: '/a/' };
@@ -95,4 +96,27 @@ it('imports no package and nothing of Node, so that it runs on any host', () => 
       name.startsWith('.') ? listImports(new URL(name.replace(/js$/, 'ts'), file)) : name,
     );
   expect(listImports(new URL('../entries/receiver.ts', import.meta.url))).toEqual([]);
+});
+
+it('stores a body or refuses it with a cause, whatever any field holds', async () => {
+  const keys = fc.constantFrom(...Object.keys({ ...RATING, ...BATCH }), 'comment', 'language');
+  const event = fc.dictionary(
+    fc.constantFrom('name', 'params', 'sampleRate'),
+    fc.jsonValue({ maxDepth: 1 }),
+  );
+  const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.array(event));
+  const statuses = new Set();
+
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(RATING, BATCH), keys, value, async (body, key, field) => {
+      const { post, records } = setUp();
+      const response = await post({ ...body, [key]: field });
+
+      statuses.add(response.ok || response.status);
+      expect(records).toHaveLength(Number(response.ok));
+      if (!response.ok) expect(await response.text()).toContain(' must be ');
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+  expect(statuses).toEqual(new Set([true, 400]));
 });

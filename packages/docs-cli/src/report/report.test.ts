@@ -2,6 +2,7 @@ import { mkdtemp, open, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createFileStore } from '@vitrine/docs-cli/file-store';
+import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { main } from '../main.js';
 
@@ -87,4 +88,28 @@ it('keeps terminal escapes and bidi controls as text, in the report and in the f
   const all = text + json + (await readFile(join(data, 'feedback.jsonl'), 'utf8'));
   const unsafe = ['\u001b[2J', '\u009b', '\r', '\u202e', '\u2028'];
   expect(unsafe.filter((each) => all.includes(each))).toEqual([]);
+});
+
+it('keeps any comment as it was written, among any torn lines, and prints it safely', async () => {
+  const unit = fc.oneof(
+    fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }),
+    fc.constantFrom(...'"\\\n\r\0\u2028\u202e\u009b', '\ud800', '\u001b[2J'),
+  );
+  const [line = ''] = EVENTS.split('\n');
+  const torn = fc.integer({ min: 1, max: line.length - 1 }).map((end) => line.slice(0, end));
+  const junk = fc.array(fc.oneof(torn, fc.json({ maxDepth: 2 })), { maxLength: 4 });
+
+  await fc.assert(
+    fc.asyncProperty(junk, fc.string({ unit, minLength: 1 }), async (lines, comment) => {
+      await writeFile(join(data, 'feedback.jsonl'), lines.join('\n'));
+      await createFileStore(data).append({ ...RECORD, comment });
+
+      expect(JSON.parse(await report('--json'))).toMatchObject({
+        ratings: [{ down: 1, comments: [{ text: comment }] }],
+        skippedLines: lines.length,
+      });
+      expect(await report()).not.toMatch(/\[2J(?<!\\u001b\[2J)|[\r\u2028\u202e\u009b]/);
+    }),
+    { seed: 1, numRuns: 60 },
+  );
 });

@@ -178,3 +178,30 @@ it('loads a stylesheet everywhere, or where the path has its segment', () => {
   expect(getStylesheets('/themes/onepirate/form/', sheets, kit)).toEqual([icons, '/kit/fonts.css']);
   expect(getStylesheets('/themes/onepirates/', sheets, kit)).toEqual([icons]);
 });
+
+it('reads any address into a path with clean segments, and leaves its query and hash alone', () => {
+  const unit = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 1 }),
+    fc.constantFrom(
+      ...'/%?#\\\n',
+      '%2F',
+      '%E6',
+      '%25',
+      '\ud800',
+      '/zh',
+      '/kit',
+      '/api',
+      '/hooks-api',
+    ),
+  );
+  fc.assert(
+    fc.property(fc.string({ unit }), (url) => {
+      const { path, language, query, hash } = parseRoute(url, kit);
+
+      expect(path).toMatch(/^\/([^/]+\/)*$/);
+      expect(kit.languages).toContain(language);
+      expect(query + hash).toBe(url.replace(/^[^?#]*/, ''));
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});

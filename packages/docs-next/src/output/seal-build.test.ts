@@ -9,7 +9,7 @@ const SEAM = '"])</script><script>self.__next_f.push([1,"';
 
 const getFiles = (id: string): Record<string, string> => ({
   'index.html': `<p>列</p><script>self.__next_f.push([1,"{\\"b\\":\\"${id}\\"}"])</script>`,
-  'cut/index.html': `<p>列</p>${id.slice(0, 7)}${SEAM}${id.slice(7)}`,
+  'cut/index.html': `<p>列</p>${id.slice(0, 7)}${SEAM}${id.slice(7)} ${id}`,
   'index.txt': `0:{"b":"${id}"}\n1:{"buildId":"${id}"}`,
   'sw.js': `const settings = {"deploy":"${id}"};`,
   'logo.png': 'pixels',

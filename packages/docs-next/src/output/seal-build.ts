@@ -72,11 +72,14 @@ function findPlaces(bytes: Buffer, id: string, isPage: boolean): Place[] {
   for (let at = bytes.indexOf(id); at !== -1; at = bytes.indexOf(id, at + id.length)) {
     places.push({ offset: at, start: 0, end: id.length });
   }
-  if (places.length > 0 || !isPage) return places;
+  if (!isPage) return places;
 
-  const cut = new RegExp([...id].map((digit) => `(${digit})`).join(SEAM), 'd');
-  const digits = cut.exec(bytes.toString('latin1'))?.indices?.slice(1) ?? [];
-  return digits.map(([offset], start) => ({ offset, start, end: start + 1 }));
+  const cut = new RegExp([...id].map((digit) => `(${digit})`).join(SEAM), 'dg');
+  for (const { 0: text, indices = [] } of bytes.toString('latin1').matchAll(cut)) {
+    if (text === id) continue;
+    places.push(...indices.slice(1).map(([offset], start) => ({ offset, start, end: start + 1 })));
+  }
+  return places;
 }
 
 /** A video in `public/` may not fit in memory. */

@@ -1,4 +1,5 @@
 import { parseDemoHash } from '@vitrine/docs-settings';
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 
 it.each([
@@ -15,4 +16,22 @@ it.each([
   ['', undefined],
 ])('reads "%s"', (hash, demo) => {
   expect(parseDemoHash(hash)).toStrictEqual(demo);
+});
+
+it('reads any hash, and gives back the name of any demo', () => {
+  const unit = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 1 }),
+    fc.constantFrom(...'%#.\n', '%E8', '.js'),
+  );
+  fc.assert(
+    fc.property(fc.string({ unit }), (name) => {
+      expect(parseDemoHash(`#${name}`) !== undefined).toBe(name.endsWith('.js'));
+      expect(parseDemoHash(`#tailwind-${encodeURIComponent(name)}.tsx`)).toEqual({
+        name,
+        codeVariant: 'TS',
+        codeStyling: 'tailwind',
+      });
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
 });

@@ -1,4 +1,5 @@
 import { createSettingsStore, type SettingsStore } from '@vitrine/docs-settings';
+import fc from 'fast-check';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { attributes, block, fakeChannels, openPage, resetBrowser } from '../testing/browser.js';
 
@@ -183,4 +184,18 @@ describe('other tabs', () => {
     choose(store);
     expect(read(store)).toEqual(CHOSEN);
   });
+});
+
+it('reads its own cookie among any others, and takes junk in it for the default', () => {
+  const junk = fc.string({ unit: fc.constantFrom(...'a%="\\,中', '%E8', 'JS', 'codeVariant') });
+  const others = fc.array(fc.tuple(junk, junk).map(([name, value]) => `x${name}=${value}`));
+  fc.assert(
+    fc.property(others, fc.oneof(fc.constant('JS'), junk), others, (before, value, after) => {
+      const cookies = [...before, `codeVariant=${value}`, ...after].join('; ');
+      vi.spyOn(document, 'cookie', 'get').mockReturnValue(cookies);
+
+      expect(createSettingsStore().get('codeVariant')).toBe(value === 'JS' ? 'JS' : 'TS');
+    }),
+    { seed: 1, numRuns: 500 },
+  );
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { normalizeText } from '../../files/read-text.js';
 import type { Disk } from '../disk.js';
 import { ancestors } from '../disk.js';
 import { memoize } from '../memoize.js';
@@ -32,7 +33,7 @@ export function createFormatKey(disk: Disk): (file: string) => string {
       .filter((name) => /^(\.prettierrc|prettier\.config\.)/.test(name))
       .map((name) => join(folder, name))
       .filter(disk.isFile)
-      .map((path) => readFileSync(path, 'utf8'));
+      .map((path) => normalizeText(readFileSync(path, 'utf8')));
     return texts.join('') + JSON.stringify(readManifest(folder)?.prettier ?? '').slice(1, -1);
   });
   return (file) => ancestors(dirname(file)).map(configsIn).join('');

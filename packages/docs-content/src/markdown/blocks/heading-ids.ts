@@ -9,7 +9,8 @@ export function readHeadingIds(tree: Root, source: string, problems: Problems): 
       if (text.type !== 'text') continue;
       const match = /\{#([^{}]*)\}\s*$/.exec(text.value);
       const written = source.slice(text.position?.start.offset, text.position?.end.offset);
-      if (!match || /\\\{#[^{}]*\}\s*$/.test(written)) continue;
+      // An escape or a character reference makes it text.
+      if (!match || !/(?<!\\)\{#[^{}]*(?<!\\)\}\s*$/.test(written)) continue;
 
       const id = (match[1] ?? '').trim();
       text.value = text.value.slice(0, match.index).trimEnd();
