@@ -40,7 +40,7 @@ async function test(sample) {
   build('Building the fixtures');
   run('Unit tests', 'vitest', ['run']);
   run('Browser tests', 'playwright', ['test']);
-  testInstalls('A new site, outside the repository', ['smallest-site']);
+  testInstalls('A new site, outside the repository', ['--grep=@quick']);
   vitrine('Checking the site', 'check', ['--strict']);
   vitrine('Checking the site in a browser', 'check', ['--browser', ...sample]);
 }
@@ -56,6 +56,9 @@ const TASKS = {
   },
   build() {
     build('Building everything');
+  },
+  'build:packages'() {
+    build('Building the packages', './packages/*');
   },
   storybook(args) {
     run('Starting Storybook', 'storybook', ['dev', '--port', '6006', ...args]);

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 export const USAGE = `Usage: vitrine <command> [folder] [options]
 
 Commands:
+  init      Write a new site to a new or empty folder
   dev       Serve the site, and show each edit as you save it
   build     Write the site to out/, as static files
   preview   Serve out/
@@ -73,7 +74,8 @@ export function parseArguments(args: string[]): Invocation {
   if (values.help || name === undefined) return { command: 'help', ...options };
 
   const command = COMMANDS.find((each) => each === name);
-  if (!command) throw usageError(`"${name}" is not a command: use ${COMMANDS.join(', ')}, check.`);
+  if (!command)
+    throw usageError(`"${name}" is not a command: use init, ${COMMANDS.join(', ')}, check.`);
   if (extra !== undefined) throw usageError(`"${extra}" is one argument too many.`);
 
   if (values.port !== undefined) options.port = parsePort(values.port, '--port');

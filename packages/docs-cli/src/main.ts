@@ -5,6 +5,7 @@ import { logError } from './terminal/log.js';
 /** The `vitrine` command. Each command loads only its own code. */
 export async function main(args: string[]): Promise<void> {
   try {
+    if (args[0] === 'init') return await (await import('./commands/init.js')).init(args.slice(1));
     if (args[0] === 'check')
       return await (await import('./commands/check.js')).check(args.slice(1));
     const { command, ...options } = parseArguments(args);

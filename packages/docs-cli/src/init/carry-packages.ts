@@ -1,0 +1,73 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { isOurs, type Manifest, type OwnPackage } from './own-packages.js';
+
+/**
+ * Our other packages become optional peers, which no package manager fetches. Overrides alone would
+ * not do: they stop applying once the site joins a workspace.
+ */
+function toCarried(manifest: Manifest): Manifest {
+  const { scripts, devDependencies, dependencies = {}, peerDependencies = {}, ...rest } = manifest;
+  const ours = Object.keys({ ...dependencies, ...peerDependencies }).filter(isOurs);
+  const forOurs = <Value>(value: Value) => Object.fromEntries(ours.map((name) => [name, value]));
+  return {
+    ...rest,
+    dependencies: Object.fromEntries(
+      Object.entries(dependencies).filter(([name]) => !isOurs(name)),
+    ),
+    peerDependencies: { ...peerDependencies, ...forOurs(manifest.version) },
+    peerDependenciesMeta: {
+      ...(manifest.peerDependenciesMeta as object | undefined),
+      ...forOurs({ optional: true }),
+    },
+  };
+}
+
+/** Copies a package to `to`, as it is to be packed. */
+function stage({ folder, manifest }: OwnPackage, to: string) {
+  if (!existsSync(join(folder, 'dist'))) {
+    throw new Error(`${manifest.name} is not built. In a clone, run: npm run create -- FOLDER`);
+  }
+  cpSync(folder, to, {
+    recursive: true,
+    filter: (path) => path !== join(folder, 'node_modules'),
+  });
+  // In a clone, the packages share the repository's licence.
+  const licence = [folder, join(folder, '../..')].map((at) => join(at, 'LICENSE')).find(existsSync);
+  if (licence) cpSync(licence, join(to, 'LICENSE'));
+  writeFileSync(join(to, 'package.json'), `${JSON.stringify(toCarried(manifest), null, 2)}\n`);
+}
+
+/** Packs the packages into the site's `vendor/`, and gives each one's `file:` specifier. */
+export function carryPackages(
+  packages: OwnPackage[],
+  scratch: string,
+  site: string,
+): Record<string, string> {
+  const vendor = join(site, 'vendor');
+  mkdirSync(vendor);
+  const staged = packages.map((each) => {
+    const path = `./${basename(each.manifest.name)}`;
+    stage(each, join(scratch, path));
+    return path;
+  });
+
+  const { status, stderr, error } = spawnSync(`npm pack --loglevel=error ${staged.join(' ')}`, {
+    cwd: scratch,
+    env: { ...process.env, npm_config_pack_destination: vendor },
+    encoding: 'utf8',
+    shell: true,
+  });
+  if (status !== 0) {
+    const cause = error?.message ?? stderr;
+    throw new Error(`\`npm pack\` did not finish, so nothing was written.\n${cause}`.trim());
+  }
+
+  return Object.fromEntries(
+    packages.map(({ manifest: { name, version } }) => [
+      name,
+      `file:vendor/vitrine-${basename(name)}-${version}.tgz`,
+    ]),
+  );
+}
