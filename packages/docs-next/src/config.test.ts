@@ -15,6 +15,7 @@ function prepare(mode) {
     env: { OURS: '1' },
     buildId: 'abc',
     scopedStyles: [join(root, 'content')],
+    loaders: {},
   };
   writeFileSync(join(root, 'next-options.json'), JSON.stringify(options));
   vi.stubEnv('VITRINE_GENERATED_DIR', root);

@@ -34,6 +34,10 @@ function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] 
       },
     ],
   };
+  const loaders = Object.entries(options.loaders).map(([extension, list]) => [
+    `*${extension}`,
+    { loaders: list, as: '*.js' },
+  ]);
 
   return {
     root: bundlerRoot,
@@ -53,7 +57,11 @@ function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] 
         default: generated('ssr.js'),
       },
     },
-    rules: { ...own.rules, '*.css': [scopedStyles, ...[own.rules?.['*.css'] ?? []].flat()] },
+    rules: {
+      ...Object.fromEntries(loaders),
+      ...own.rules,
+      '*.css': [scopedStyles, ...[own.rules?.['*.css'] ?? []].flat()],
+    },
   } satisfies NextConfig['turbopack'];
 }
 

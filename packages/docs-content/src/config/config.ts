@@ -1,5 +1,7 @@
 import type { CheckUserConfig } from '../checks/config.js';
 import type { DemosConfig } from '../demos/config.js';
+import type { LibraryConfig } from '../library/config.js';
+import type { MarkdownConfig } from '../markdown/plugins/config.js';
 import type { UserConfig } from './user-config.js';
 
 type KeyWithDefault =
@@ -17,9 +19,11 @@ type KeyWithDefault =
   | 'env';
 
 /** A site's config once it is checked, with its defaults filled in. */
-export type Config = Omit<UserConfig, KeyWithDefault | 'demos' | 'check'> &
+export type Config = Omit<UserConfig, KeyWithDefault | 'demos' | 'check' | 'library' | 'markdown'> &
   Required<Pick<UserConfig, KeyWithDefault>> & {
     demos: DemosConfig;
+    library: LibraryConfig;
+    markdown: MarkdownConfig;
     check: Required<CheckUserConfig>;
   };
 

@@ -5,6 +5,21 @@ import { recall, remember } from '../cache/recent-entries.js';
 
 const nodeCache = createRequire(import.meta.url).cache;
 
+/** Node runs an installed ES module at once, where transpiling a plugin and its imports takes seconds. */
+function isInstalledModule(
+  options: TransformOptions,
+): options is TransformOptions & { filename: string } {
+  return (
+    process.features.require_module &&
+    /[\\/]node_modules[\\/].*\.m?js$/.test(options.filename ?? '')
+  );
+}
+
+function loadNatively(file: string): string {
+  const path = JSON.stringify(file);
+  return `module.exports = process.getBuiltinModule('node:module').createRequire(${path})(${path});`;
+}
+
 export type ModuleRun = { files: string[] } & ({ exports: unknown } | { error: unknown });
 
 /** Runs a module afresh, with the site's own files that it imports, and lists those files. */
@@ -14,6 +29,7 @@ export async function runModule(file: string, source: string): Promise<ModuleRun
     fsCache: false,
     moduleCache: false,
     transform(options: TransformOptions) {
+      if (isInstalledModule(options)) return { code: loadNatively(options.filename) };
       const key = hash(JSON.stringify(options));
       const code = recall(key) ?? compiler.transform(options);
       remember(key, code);

@@ -4,11 +4,13 @@ import { apiConfigSchema } from '../api/config.js';
 import { adsSchema, analyticsSchema, feedbackSchema } from '../audience/config.js';
 import { checkConfigSchema } from '../checks/config.js';
 import { demosConfigSchema } from '../demos/config.js';
+import { libraryConfigSchema } from '../library/config.js';
+import { markdownConfigSchema } from '../markdown/plugins/config.js';
 import { serviceWorkerSchema } from '../offline/config.js';
+import { themeSchema } from '../theme/config.js';
 import type { Config } from './config.js';
 import type { UserConfig } from './user-config.js';
 import {
-  color,
   editorUrl,
   languageTag,
   link,
@@ -56,11 +58,6 @@ const category = z.strictObject({
 const stylesheet = z.strictObject({
   href: link.describe('A URL, or the path of a file in `public/`.'),
   pathContains: text.optional().describe('Loads it only on paths that have this whole segment.'),
-});
-
-const colorByMode = z.strictObject({
-  light: color.describe('Used as written in light mode.'),
-  dark: color.describe('Used as written in dark mode.'),
 });
 
 /** The one source of the config's checks and defaults, of `UserConfig`, and of its reference. */
@@ -136,17 +133,15 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     .array(stylesheet)
     .default([])
     .describe('Extra stylesheets, such as web fonts or an icon font. They do not block paint.'),
-  theme: z
-    .strictObject({
-      primary: z
-        .union([color, colorByMode])
-        .optional()
-        .describe(
-          'The brand colour, in hexadecimal. A single colour is darkened or lightened until it is readable in each mode.',
-        ),
-    })
-    .default({})
-    .describe("The site's look."),
+  theme: themeSchema.meta({ tsType: 'ThemeConfig' }).default({}).describe("The site's look."),
+  markdown: markdownConfigSchema
+    .prefault({})
+    .meta({ tsType: 'MarkdownUserConfig' })
+    .describe('Plugins for the pages.'),
+  library: libraryConfigSchema
+    .prefault({})
+    .meta({ tsType: 'LibraryUserConfig' })
+    .describe('What the documented library needs to run in demos.'),
   ads: adsSchema.optional().describe('One ad on each page, under its description.'),
   analytics: analyticsSchema.optional().describe('Where page views and other events go.'),
   feedback: feedbackSchema.optional().describe('Where answers to "Was this page helpful?" go.'),

@@ -3,6 +3,9 @@ import type { Messages, NavEntry } from '@vitrine/docs-core';
 import type { ApiConfig } from '../api/config.js';
 import type { CheckUserConfig } from '../checks/config.js';
 import type { DemosUserConfig } from '../demos/config.js';
+import type { LibraryUserConfig } from '../library/config.js';
+import type { MarkdownUserConfig } from '../markdown/plugins/config.js';
+import type { ThemeConfig } from '../theme/config.js';
 
 /** What `vitrine.config.ts` exports. */
 export interface UserConfig {
@@ -139,20 +142,17 @@ export interface UserConfig {
    * The site's look.
    * @default {}
    */
-  theme?: {
-    /**
-     * The brand colour, in hexadecimal. A single colour is darkened or lightened until it is
-     * readable in each mode.
-     */
-    primary?:
-      | string
-      | {
-          /** Used as written in light mode. */
-          light: string;
-          /** Used as written in dark mode. */
-          dark: string;
-        };
-  };
+  theme?: ThemeConfig;
+  /**
+   * Plugins for the pages.
+   * @default {}
+   */
+  markdown?: MarkdownUserConfig;
+  /**
+   * What the documented library needs to run in demos.
+   * @default {}
+   */
+  library?: LibraryUserConfig;
   /** One ad on each page, under its description. */
   ads?: {
     /** An ad network. Without one, the house ads alone are shown. */

@@ -16,6 +16,7 @@ import { hasClass, textOf } from '../markdown/html/elements.js';
 import type { Asset } from '../site/compiled-site.js';
 import { describeApi } from './twin-api.js';
 import { describeCode, describeDemo, toLabel } from './twin-code.js';
+import { describeFormula } from './twin-formula.js';
 import { toText, writeMarkdown } from './write-markdown.js';
 
 interface TwinContext {
@@ -94,7 +95,9 @@ export async function writeTwin(page: PageModel, context: TwinContext): Promise<
       finished[Number(node.properties.dataVtTwin)] ?? defaultHandlers.pre(state, node),
     a: (state, node) => (hasClass(node, 'vt-anchor') ? undefined : defaultHandlers.a(state, node)),
     span: (state, node) =>
-      hasClass(node, 'vt-badge') ? toText(`(${textOf(node)})`) : state.all(node),
+      hasClass(node, 'vt-badge')
+        ? toText(`(${textOf(node)})`)
+        : (describeFormula(node) ?? state.all(node)),
   };
 
   const plan = findActivePage(page.navigation, getKey(page.path)).activePage?.plan;

@@ -6,13 +6,16 @@ import type { SiteModule } from '../site/compiled-site.js';
 import type { DemoContext } from './context.js';
 import { pathFrom } from './disk.js';
 import { createGraphReader } from './graph/read-graph.js';
+import { needsPlugin } from './graph/needs-plugin.js';
 import { packageSpecifiers } from './graph/walk.js';
 import { createFormatKey } from './javascript/format.js';
 import { findRuntimeFiles, surroundingsOf } from './javascript/runtime-files.js';
 import { memoize } from './memoize.js';
+import { DemoError } from './problem.js';
 import { createPreview } from './source/preview.js';
 import { serveSource, type ServedSource } from './source/source-asset.js';
 import { compileStyles } from './styles/compile-styles.js';
+import { findStylesheet } from './styles/find-stylesheet.js';
 
 export interface BuiltEntry {
   module: SiteModule;
@@ -25,11 +28,29 @@ export interface BuiltEntry {
   describeSource(): Promise<ServedSource & Pick<DemoVariant, 'preview'>>;
 }
 
+function findLibraryCss(context: DemoContext): Set<string> {
+  const files = context.library.css.flatMap((specifier) => {
+    try {
+      return findStylesheet(specifier, context);
+    } catch (error) {
+      // It is reported once, as a mistake in the config.
+      if (error instanceof DemoError) return [];
+      throw error;
+    }
+  });
+  return new Set(files);
+}
+
 /** Gives a function that builds an entry file, once. It rejects with a `DemoError`. */
 export function createDemoBuilder(context: DemoContext): (entry: string) => Promise<BuiltEntry> {
   const readGraph = createGraphReader(context);
   const cache = createCache(context.root, 'demos');
-  const sourceContext = { ...context, cache, formatKey: createFormatKey(context.disk) };
+  const sourceContext = {
+    ...context,
+    cache,
+    libraryCss: findLibraryCss(context),
+    formatKey: createFormatKey(context.disk),
+  };
 
   return memoize(async (file) => {
     const id = hash(pathFrom(context.root, file));
@@ -42,7 +63,7 @@ export function createDemoBuilder(context: DemoContext): (entry: string) => Prom
       .filter((link) => link.use === 'value' && !link.file);
     const imports = packageSpecifiers(packageLinks);
     const canBeEdited =
-      !runtimeFiles.some((each) => each.kind === 'other') &&
+      !runtimeFiles.some((each) => needsPlugin(each, context)) &&
       packageLinks.every(
         ({ package: used }) =>
           !used || context.findPackage(used.name, context.root)?.folder === used.installed?.folder,

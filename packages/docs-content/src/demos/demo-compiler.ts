@@ -1,25 +1,23 @@
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import type { ComponentBlock, DemoBlock, DemoOptions, DemoVariant } from '@vitrine/docs-core';
 import type { DemoImport } from '../api/demo-imports.js';
+import type { Config } from '../config/config.js';
 import type { Diagnostic, Report } from '../diagnostics/diagnostic.js';
 import type { Directive } from '../markdown/directive.js';
 import type { Asset, SiteModule } from '../site/compiled-site.js';
-import type { DemosConfig } from './config.js';
-import type { DemoContext } from './context.js';
+import { createDemoContext } from './context.js';
 import type { BuiltEntry } from './demo-builder.js';
-import { createDisk, isInside, pathFrom } from './disk.js';
+import { pathFrom } from './disk.js';
 import { findEntries } from './find-entries.js';
 import { HEIGHTS_FILE, readHeights } from './heights.js';
 import { readOptions } from './options.js';
-import { createPackageFinder } from './packages/installed.js';
 import { DemoError } from './problem.js';
 import { getOpening } from './source/opening.js';
 import { askWithhold } from './withhold.js';
 
 export interface DemoCompilerOptions {
   root: string;
-  basePath: string;
-  config: DemosConfig;
+  config: Config;
   report: Report;
 }
 
@@ -41,37 +39,20 @@ export interface DemoCompiler {
 
 export function createDemoCompiler({
   root,
-  basePath,
-  config,
+  config: siteConfig,
   report,
 }: DemoCompilerOptions): DemoCompiler {
+  const { context, assets, dependencies } = createDemoContext(root, siteConfig, 'demos');
+  const { config } = context;
   const modules = new Map<string, SiteModule>();
-  const assets = new Map<string, Asset>();
   const withheld = new Set<string>();
   const importedNames = new Map<string, DemoImport[]>();
   const editable = new Set<string>();
-  const dependencies = new Set<string>();
   const heights = readHeights(root, report);
   if (heights.size > 0) dependencies.add(join(root, HEIGHTS_FILE));
   const destinations = {
     ...(!config.sandboxes && { sandboxes: false }),
     ...(config.chatEndpoint && { chatEndpoint: config.chatEndpoint }),
-  };
-
-  const context: DemoContext = {
-    root,
-    config,
-    disk: createDisk(root),
-    findPackage: createPackageFinder(),
-    watch(path) {
-      const isInstalled = path.includes(`${sep}node_modules${sep}`);
-      if (!isInstalled && !isInside(join(root, 'content'), path)) dependencies.add(path);
-    },
-    serve(name, read) {
-      const path = `/_vitrine/demos/${name}`;
-      assets.set(path, { path, read });
-      return basePath + path;
-    },
   };
 
   // The builder brings in TypeScript, which a site without demos never has to load.

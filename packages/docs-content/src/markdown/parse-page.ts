@@ -12,40 +12,48 @@ import { toBlockTemplates, toProse } from './html/to-template.js';
 import { collectUrls } from './html/urls.js';
 import { asLimitError, checkSize } from './limits.js';
 import type { ParsedPage } from './parsed-page.js';
+import { PluginError } from './plugins/plugin-error.js';
+import type { Plugins } from './plugins/plugins.js';
 import { createProblems, type Problems } from './problems.js';
 import { parseMarkdown } from './syntax/parse-markdown.js';
 
 export type { ParsedPage } from './parsed-page.js';
 
-/** Compiles a Markdown file. Whatever is wrong with it is in the result's `diagnostics`. */
-export async function parsePage({
-  file,
-  source,
-}: {
+export interface PageInput {
   file: string;
   source: string;
-}): Promise<ParsedPage> {
+  plugins?: Plugins;
+}
+
+/** Compiles a Markdown file. Whatever is wrong with it is in the result's `diagnostics`. */
+export async function parsePage({ file, source, plugins }: PageInput): Promise<ParsedPage> {
   const problems = createProblems(file);
   try {
     checkSize(source);
-    return await parse(normalizeText(source), problems);
+    return await parse({ file, source: normalizeText(source), plugins }, problems);
   } catch (error) {
-    const limit = asLimitError(error);
-    if (!limit) throw error;
-    problems.error(limit.line, limit.message, limit.hint);
-    return parse('', problems);
+    const cause = error instanceof PluginError ? error : asLimitError(error);
+    if (!cause) throw error;
+    problems.error(cause.line, cause.message, cause.hint);
+    return parse({ file, source: '' }, problems);
   }
 }
 
-async function parse(source: string, problems: Problems): Promise<ParsedPage> {
+async function parse(
+  { file, source, plugins }: PageInput,
+  problems: Problems,
+): Promise<ParsedPage> {
   const { frontMatter, body } = splitFrontMatter(source, problems);
+  const steps = plugins?.start({ file, body, frontMatter }, problems);
 
-  const markdown = parseMarkdown(body);
+  let markdown = steps ? steps.parse() : parseMarkdown(body);
   reportInlineDirectives(markdown, body, problems);
   readHeadingIds(markdown, body, problems);
+  // Before the blocks are grouped, so that plugins find every fence and quote as mdast has them.
+  if (steps) markdown = await steps.remark(markdown);
   const directives = groupBlocks(markdown, body, problems);
 
-  const root = await toHtmlTree(markdown, body, problems);
+  const root = await toHtmlTree(markdown, body, problems, steps?.rehype);
   decorate(root);
   const { heading, description: lead, plan } = liftHeader(root, Boolean(frontMatter.title));
   const trees = [heading, lead, root].filter((tree) => tree !== undefined);

@@ -13,7 +13,7 @@ export interface Section {
 // The HTML is our own serializer's, in which every attribute is in double quotes and every `<` of
 // text is escaped. That makes a parser, which is some thirty times slower, needless.
 const TOKEN = /<(\/?)([a-z][^\s/>]*)((?:"[^"]*"|[^">])*)>|[^<]+/gi;
-const UNREAD = /<(script|style|svg|template)\b[^]*?<\/\1>/gi;
+const UNREAD = /<(script|style|svg|template|annotation)\b[^]*?<\/\1>/gi;
 const INLINE = /^(a|abbr|b|code|del|em|i|ins|kbd|mark|s|small|span|strong|sub|sup|u|wbr)$/;
 const NAMED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 

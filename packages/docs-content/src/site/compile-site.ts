@@ -8,7 +8,10 @@ import { publishForCrawlers } from '../crawlers/publish.js';
 import { throwIfErrors } from '../diagnostics/build-error.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { sortDiagnostics } from '../diagnostics/format-diagnostics.js';
+import { compileLibrary } from '../library/compile-library.js';
+import { loadPlugins } from '../markdown/plugins/load-plugins.js';
 import { addSearch } from '../search/add-search.js';
+import { compileTheme } from '../theme/compile-theme.js';
 import { checkNav } from './check-nav.js';
 import type { CompiledSite } from './compiled-site.js';
 import { createEdition, type Edition } from './edition.js';
@@ -52,8 +55,16 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
   const report = (diagnostic: Diagnostic): void => void diagnostics.push(diagnostic);
 
   const { config, files, reportProblems, locateProblems } = await readConfig(root, report);
-  const content = await loadContent(root, config, report, options.onProgress);
+  const { plugins, problems: pluginProblems } = await loadPlugins(root, config, files);
+  const content = await loadContent({ ...options, root, config, plugins, report });
   const { languages, rules, urls, routes, pages } = content;
+  const theme = await compileTheme(root, config, urls);
+  const library = await compileLibrary(
+    root,
+    config,
+    sortUnique(content.modules, ({ file }) => file),
+  );
+  const parts = [content, theme, library];
   const editions = languages.map(({ code }) => createEdition(code, pages, config, rules));
   const firstKey = editions[0]?.readingOrder[0]?.key;
   const firstPage = routes.find(({ key }) => key === firstKey) ?? routes[0];
@@ -63,12 +74,21 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
     ...redirects.problems,
     ...checkHouseAds(config, urls),
   ];
-  await reportProblems([...content.apiProblems, ...navProblems]);
+  await reportProblems([
+    ...pluginProblems,
+    ...theme.problems,
+    ...library.problems,
+    ...content.apiProblems,
+    ...navProblems,
+  ]);
 
   const [logo, favicon, socialImage] = [config.logo, config.favicon, config.socialImage]
     .map((path) => path && findPublicFile(root, path))
     .map((path) => path && urls.toFileUrl(path));
-  const assets = [...content.assets, ...editions.map((edition) => edition.navigationAsset)];
+  const assets = [
+    ...parts.flatMap((part) => part.assets),
+    ...editions.map((edition) => edition.navigationAsset),
+  ];
   const contentFolder = join(root, 'content', sep);
   const site: CompiledSite = {
     sites: editions.map((edition) =>
@@ -92,6 +112,8 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
     redirects: listRedirects(redirects.targets, routes, rules),
     assets: sortUnique(assets, ({ path }) => path),
     modules: sortUnique(content.modules, ({ id }) => id),
+    library: library.library,
+    head: theme.head,
     env: Object.fromEntries(
       Object.entries(config.env).filter(
         (entry): entry is [string, string] => entry[1] !== undefined,
@@ -101,7 +123,12 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
     withheldCount: content.withheldCount,
     warnings: sortDiagnostics(diagnostics),
     dependencies: sortUnique(
-      [...files, ...content.dependencies.filter((file) => !file.startsWith(contentFolder))],
+      [
+        ...files,
+        ...parts
+          .flatMap((part) => part.dependencies)
+          .filter((file) => !file.startsWith(contentFolder)),
+      ],
       (file) => file,
     ),
   };

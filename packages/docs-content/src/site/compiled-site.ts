@@ -1,5 +1,6 @@
 import type { PageModel, SiteModel } from '@vitrine/docs-core';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import type { Loader } from '../library/config.js';
 
 /** A file that the site serves beside its pages. */
 export interface Asset {
@@ -31,6 +32,20 @@ export interface SiteModule {
   stylesheets: { /** Absolute. */ file: string; exports?: Record<string, string> }[];
 }
 
+export interface CompiledLibrary {
+  /**
+   * Its stylesheets, safe inside `<style>`. They apply inside any element that has `data-vt-scope`,
+   * and to `body > :not(.vt-shell)` and what they hold.
+   */
+  css?: string;
+  /** The files that `css` holds, which the bundler replaces as it does those of a module. */
+  stylesheets: SiteModule['stylesheets'];
+  /** Absolute paths of its files that are not installed. The bundler has to reach them. */
+  sources: string[];
+  /** By file extension, each with its absolute path. */
+  loaders: Record<string, Loader[]>;
+}
+
 export interface Redirect {
   /** A decoded path with its language, no base path, and a final slash. */
   from: string;
@@ -46,6 +61,9 @@ export interface CompiledSite {
   redirects: Redirect[];
   assets: Asset[];
   modules: SiteModule[];
+  library: CompiledLibrary;
+  /** What the theme adds to every page: CSS that is safe inside `<style>`, and fonts to preload. */
+  head: { css: string; fonts: string[] };
   /** Values that `process.env.NAME` has in the browser. */
   env: Record<string, string>;
   /** The URL of the favicon. */

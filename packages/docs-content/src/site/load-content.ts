@@ -5,6 +5,7 @@ import { createCache } from '../cache/cache.js';
 import type { Config, ConfigProblem } from '../config/config.js';
 import { createDemoCompiler } from '../demos/demo-compiler.js';
 import type { Report } from '../diagnostics/diagnostic.js';
+import type { Plugins } from '../markdown/plugins/plugins.js';
 import type { CompiledSite } from './compiled-site.js';
 import { findPages, type SourcePage } from './find-pages.js';
 import { checkFolderDepth } from './folder-navigation.js';
@@ -31,13 +32,17 @@ export interface Content extends Pick<
   apiProblems: ConfigProblem[];
 }
 
+interface ContentOptions {
+  root: string;
+  config: Config;
+  plugins?: Plugins;
+  report: Report;
+  onProgress?: (done: number, total: number) => void;
+}
+
 /** Reads `content/`: its pages, the demos, images and files that they use, and the API reference. */
-export async function loadContent(
-  root: string,
-  config: Config,
-  report: Report,
-  onProgress?: (done: number, total: number) => void,
-): Promise<Content> {
+export async function loadContent(options: ContentOptions): Promise<Content> {
+  const { root, config, plugins, report, onProgress } = options;
   const files = listContent(root, report);
   checkPublicFolder(root, report);
   const languages = getLanguages(config, files);
@@ -54,8 +59,8 @@ export async function loadContent(
   const paths = new Set([...routes, ...reference.pages].map(({ path }) => path));
   const urls = createSiteUrls(root, rules, paths);
   const references = createReferences({ root, rules, pages: routes, urls, report });
-  const demos = createDemoCompiler({ root, basePath, config: config.demos, report });
-  const loader = { root, cache: createCache(root, 'pages'), demos, references, report };
+  const demos = createDemoCompiler({ root, config, report });
+  const loader = { root, cache: createCache(root, 'pages'), plugins, demos, references, report };
 
   const loaded: (LoadedPage | undefined)[] = [];
   const queue = routes.entries();

@@ -4,14 +4,15 @@ import type { Cache } from '../cache/cache.js';
 import type { createDemoCompiler } from '../demos/demo-compiler.js';
 import type { Report } from '../diagnostics/diagnostic.js';
 import { readSource } from '../files/read-source.js';
-import { parsePage } from '../markdown/parse-page.js';
+import { parsePage, type PageInput, type ParsedPage } from '../markdown/parse-page.js';
+import type { Plugins } from '../markdown/plugins/plugins.js';
 import type { PageFile, SourcePage } from './find-pages.js';
 import type { Image, References } from './references.js';
 import type { Href } from './site-urls.js';
 
 /** A file with everything that it refers to resolved, ready to render in any language. */
 export interface LoadedFile extends PageFile {
-  parsed: Awaited<ReturnType<typeof parsePage>>;
+  parsed: ParsedPage;
   links: Map<string, Href>;
   images: Map<string, Image>;
   /** In the order of the directives. */
@@ -26,6 +27,7 @@ export interface LoadedPage extends SourcePage<LoadedFile> {
 export interface Loader {
   root: string;
   cache: Cache;
+  plugins?: Plugins;
   demos: ReturnType<typeof createDemoCompiler>;
   references: References;
   report: Report;
@@ -43,14 +45,24 @@ export function getFile({ files }: LoadedPage, language: string): LoadedFile {
   return files.find((file) => file.language === language) ?? files[0];
 }
 
+function parseThroughCache(input: PageInput, cache: Cache): Promise<ParsedPage> {
+  const { file, source, plugins } = input;
+  const parse = () => parsePage(input);
+  if (!plugins) return cache.get([file, source], parse);
+  // A plugin that failed may have met a passing fault, as of the network.
+  const isFresh = ({ diagnostics }: ParsedPage) =>
+    plugins.key !== undefined && diagnostics.every(({ severity }) => severity !== 'error');
+  return cache.get([file, source, plugins.key ?? ''], parse, isFresh);
+}
+
 async function loadFile(
   { file, language }: PageFile,
   path: string,
-  { root, cache, demos, references, report }: Loader,
+  { root, cache, plugins, demos, references, report }: Loader,
 ): Promise<LoadedFile | undefined> {
   const source = await readSource(root, file, report);
   if (source === undefined) return undefined;
-  const parsed = await cache.get([file, source], () => parsePage({ file, source }));
+  const parsed = await parseThroughCache({ file, source, plugins }, cache);
   for (const diagnostic of parsed.diagnostics) report(diagnostic);
   return {
     file,

@@ -9,9 +9,9 @@ import {
 import { collectMessages } from '@vitrine/docs-i18n/translator';
 import { createAudienceModel } from '../audience/audience-model.js';
 import { describeWorker } from '../offline/describe-worker.js';
+import { createThemeModel } from '../theme/theme-model.js';
 import type { Edition } from './edition.js';
 import { localize } from './languages.js';
-import { getPrimaryColors } from './readable-color.js';
 import type { Href, SiteUrls } from './site-urls.js';
 
 export function createSiteModel(
@@ -25,7 +25,6 @@ export function createSiteModel(
   },
 ): SiteModel {
   const { urls, redirects } = site;
-  const { primary } = config.theme;
   const inLanguage = (text: Parameters<typeof localize>[0]): string | undefined =>
     localize(text, language, rules.languages);
 
@@ -66,7 +65,8 @@ export function createSiteModel(
     navigationUrl: urls.toFileUrl(navigationAsset.path),
     ...createAudienceModel(config, { urls, language, languages: rules.languages }),
     serviceWorker: describeWorker({ config, rules, language }, urls),
-    theme: primary === undefined ? {} : { primary: getPrimaryColors(primary) },
+    theme: createThemeModel(config.theme),
+    modeAttributes: config.library.modeAttributes,
   };
 }
 

@@ -54,6 +54,9 @@ import type { Messages, NavEntry } from '@vitrine/docs-core';
 import type { ApiConfig } from '../api/config.js';
 import type { CheckUserConfig } from '../checks/config.js';
 import type { DemosUserConfig } from '../demos/config.js';
+import type { LibraryUserConfig } from '../library/config.js';
+import type { MarkdownUserConfig } from '../markdown/plugins/config.js';
+import type { ThemeConfig } from '../theme/config.js';
 
 /** What \`vitrine.config.ts\` exports. */
 export interface UserConfig ${printMembers(getJsonSchema())}`;
@@ -70,7 +73,9 @@ function listRows(schema: unknown, prefix: string, parents: JsonSchema[]): strin
         const type = printType(field, () => 'object');
         const fallback = 'default' in field ? code(printValue(field.default)) : '';
         const cells = [code(key), code(type), required ? 'Required' : fallback, field.description];
-        return [`| ${cells.join(' | ')} |`, ...listRows(field, key, [...parents, shape])];
+        // The manual lists the keys of an opaque object once, elsewhere.
+        const inner = field.opaque ? [] : listRows(field, key, [...parents, shape]);
+        return [`| ${cells.join(' | ')} |`, ...inner];
       });
     });
 }

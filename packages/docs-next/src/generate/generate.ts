@@ -31,7 +31,7 @@ function forBrowser(page: PageModel): PageModel {
   return { ...page, body };
 }
 
-function getDataFiles({ sites, pages, modules }: CompiledSite, favicon: string): Files {
+function getDataFiles({ sites, pages, modules, library }: CompiledSite, favicon: string): Files {
   const files: Files = new Map();
   for (const page of pages)
     files.set(getPageFile(page.language, getRoutePath(page)), json(forBrowser(page)));
@@ -39,7 +39,7 @@ function getDataFiles({ sites, pages, modules }: CompiledSite, favicon: string):
     const paths = pages.filter(({ language }) => language === site.language).map(getRoutePath);
     files.set(getEditionFile(site.language), json({ site, favicon, paths } satisfies Edition));
   }
-  const classNames = modules.flatMap(({ stylesheets }) => stylesheets);
+  const classNames = [...modules, library].flatMap(({ stylesheets }) => stylesheets);
   files.set('stylesheets.json', json(classNames.filter(({ exports }) => exports)));
   return files;
 }
@@ -69,9 +69,9 @@ export function generate(project: Project, site: CompiledSite): Generated {
 
   const files: Files = new Map([
     ...getDataFiles(site, site.favicon ?? defaultSite.logo ?? shell.monogramUrl),
-    ...getRegistryFiles(project, site.modules),
+    ...getRegistryFiles(project, site),
     // In development a demo is compiled when the browser asks for it, and not before.
-    ['ssr.js', getSsrModule(getHead(defaultSite, shell), project.mode === 'build')],
+    ['ssr.js', getSsrModule(getHead(defaultSite, shell, site.head), project.mode === 'build')],
     ['ssr.browser.js', getSsrModule(undefined, false)],
   ]);
   const stamp = getBuildId(project, site, files);

@@ -1,7 +1,9 @@
+import type { CompiledSite } from '@vitrine/docs-content';
 import type { SiteModel } from '@vitrine/docs-core';
 import { getPrePaintScript } from '@vitrine/docs-settings/pre-paint';
 import { getCssVariables } from '@vitrine/docs-theme/tokens';
 import { toScriptLiteral } from '../output/escape.js';
+import { getModeScript } from './mode-script.js';
 import { RECEIVER_SCRIPT } from './receiver-script.js';
 import type { ShellFiles } from './shell-files.js';
 
@@ -16,14 +18,14 @@ export interface Head {
   receiverScript: string;
 }
 
-export function getHead(site: SiteModel, shell: ShellFiles): Head {
+export function getHead(site: SiteModel, shell: ShellFiles, own: CompiledSite['head']): Head {
   return {
-    css: getCssVariables(site.theme) + shell.css,
-    fonts: shell.fontUrls,
+    css: getCssVariables(site.theme) + shell.css + own.css,
+    fonts: [...own.fonts, ...shell.fontUrls],
     prePaintScripts: Object.fromEntries(
       site.languages.map(({ code, direction }) => [
         code,
-        getPrePaintScript({ defaults: { direction } }),
+        getPrePaintScript({ defaults: { direction } }) + getModeScript(site.modeAttributes),
       ]),
     ),
     receiverScript: RECEIVER_SCRIPT,

@@ -1,4 +1,4 @@
-import { join, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import type { CompiledSite } from '@vitrine/docs-content';
 import type { Project } from './project.js';
 
@@ -12,18 +12,26 @@ export interface NextOptions {
   buildId: string;
   /** Folders and files whose stylesheets we compile ourselves, and keep from the bundler. */
   scopedStyles: string[];
+  loaders: CompiledSite['library']['loaders'];
+}
+
+/** The nearest folder that holds the files too, as a library may lie outside the site's workspace. */
+function widen(folder: string, files: string[]): string {
+  const holdsAll = files.every((file) => file.startsWith(join(folder, sep)));
+  return holdsAll || dirname(folder) === folder ? folder : widen(dirname(folder), files);
 }
 
 export function getNextOptions(project: Project, site: CompiledSite, buildId: string): NextOptions {
   const content = join(project.root, 'content', sep);
-  const elsewhere = site.modules
+  const elsewhere = [...site.modules, site.library]
     .flatMap(({ stylesheets }) => stylesheets.map(({ file }) => file))
     .filter((file) => !file.startsWith(content));
   return {
-    project,
+    project: { ...project, bundlerRoot: widen(project.bundlerRoot, site.library.sources) },
     basePath: site.sites[0]?.routes.basePath ?? '',
     env: site.env,
     buildId,
     scopedStyles: [content, ...new Set(elsewhere)],
+    loaders: site.library.loaders,
   };
 }

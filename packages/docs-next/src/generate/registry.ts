@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { SiteModule } from '@vitrine/docs-content';
+import type { CompiledSite, SiteModule } from '@vitrine/docs-content';
 import { toSpecifier } from './paths.js';
 import type { Project } from './project.js';
 import type { Files } from './sync-folder.js';
 
 const SHARDS = [...'0123456789abcdef'];
 const literal = JSON.stringify;
+const LOAD_WITH_LIBRARY =
+  'async (id) => Object.assign({}, ...(await Promise.all([loadOwn(id), import("./modules/library.js")])))';
 
 export function findClientConfig(root: string): string | undefined {
   return ['tsx', 'ts', 'jsx', 'js']
@@ -39,7 +41,7 @@ export const loadScope = async (id) => Object.fromEntries(await Promise.all(scop
  * The modules through which the browser loads demos. Every page has only the fixed list of shards, so
  * its JavaScript does not grow with the site; a shard names the demos whose ids start with its digit.
  */
-export function getRegistryFiles(project: Project, modules: SiteModule[]): Files {
+export function getRegistryFiles(project: Project, { modules, library }: CompiledSite): Files {
   const { root, generatedDir, mode } = project;
   const files: Files = new Map();
   const fromModules = (file: string) => literal(toSpecifier(join(generatedDir, 'modules'), file));
@@ -58,6 +60,10 @@ export function getRegistryFiles(project: Project, modules: SiteModule[]): Files
 
   files.set('modules/scopes.js', getScopesModule(modules));
 
+  if (library.css) {
+    files.set('modules/library.js', `export const libraryCss = ${literal(library.css)};\n`);
+  }
+
   const clientConfig = findClientConfig(root);
   const entries = shards.map(
     (shard) => `  "${shard}": () => import("./modules/shard-${shard}.js"),\n`,
@@ -68,7 +74,8 @@ export function getRegistryFiles(project: Project, modules: SiteModule[]): Files
       ? `export { default as clientConfig } from ${literal(toSpecifier(generatedDir, clientConfig))};\n`
       : 'export const clientConfig = {};\n') +
       `const shards = {\n${entries.join('')}};\n` +
-      'export const loadModule = async (id) => (await shards[id[0]]()).default[id]();\n' +
+      'const loadOwn = async (id) => (await shards[id[0]]()).default[id]();\n' +
+      `export const loadModule = ${library.css ? LOAD_WITH_LIBRARY : 'loadOwn'};\n` +
       // The bundler drops the branch on the server, and so compiles the whole packages only once.
       'export const loadScope = typeof window === "undefined" ? async () => ({}) :\n' +
       '  async (id) => (await import("./modules/scopes.js")).loadScope(id);\n',

@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Asset } from '@vitrine/docs-content';
 import type { SiteModel } from '@vitrine/docs-core';
+import { getCssVariables } from '@vitrine/docs-theme/tokens';
 import { escapeHtml } from '../output/escape.js';
 
 export interface ShellFiles {
@@ -19,6 +20,13 @@ export interface ShellFiles {
 
 const FOLDER = '/_vitrine/shell';
 const FONT_URL = /url\("\.\/([^"]+\.woff2)"\)/g;
+const FONT_FACE = /@font-face\{font-family:"?([^;"]+)[^}]*\}/g;
+
+/** Leaves out each built-in font that the site has replaced, so that no reader downloads it. */
+function withoutUnusedFonts(css: string, { theme }: SiteModel): string {
+  const variables = getCssVariables(theme);
+  return css.replace(FONT_FACE, (rule, family) => (variables.includes(`"${family}"`) ? rule : ''));
+}
 
 function getMonogram({ title, theme }: SiteModel) {
   return (
@@ -45,7 +53,8 @@ export function getShellFiles(site: SiteModel): ShellFiles {
   }
 
   const fontUrls: string[] = [];
-  const css = readFileSync(shellFile, 'utf8').replace(FONT_URL, (_, name: string) => {
+  const shellCss = withoutUnusedFonts(readFileSync(shellFile, 'utf8'), site);
+  const css = shellCss.replace(FONT_URL, (_, name: string) => {
     const url = serve(name, () => readFile(join(dirname(shellFile), name)));
     fontUrls.push(url);
     return `url("${url}")`;

@@ -52,8 +52,18 @@ export function createProgram(root: string, specifiers: string[]): ApiProgram {
 
   const isSource = (specifier: string): boolean =>
     specifier.startsWith('.') || isAbsolute(specifier) || isFile(join(root, specifier));
-  const source = specifiers.find(isSource);
-  const options = { ...(source && readAliases(dirname(resolve(root, source)), disk)), ...OPTIONS };
+  const ofSite = { ...readAliases(root, disk), ...OPTIONS };
+  // The library's source is named by its path, by an alias, or as a package of the workspace.
+  const source = specifiers
+    .map((specifier) =>
+      isSource(specifier)
+        ? resolve(root, specifier)
+        : ts.resolveModuleName(specifier, join(root, 'index.ts'), ofSite, { ...ts.sys, ...disk })
+            .resolvedModule?.resolvedFileName,
+    )
+    .find((file) => file && !file.includes('/node_modules/'));
+  const ofLibrary = source ? readAliases(dirname(source), disk) : {};
+  const options = { ...ofSite, ...ofLibrary, paths: { ...ofSite.paths, ...ofLibrary.paths } };
   const host = Object.assign(ts.createCompilerHost(options), disk, {
     getCurrentDirectory: () => root,
   });
@@ -84,7 +94,7 @@ export function createProgram(root: string, specifiers: string[]): ApiProgram {
   };
 }
 
-/** The path aliases of the nearest `tsconfig.json`, which the library's imports may rely on. */
+/** The path aliases of the nearest `tsconfig.json`, as absolute paths, so that those of two can be merged. */
 function readAliases(
   folder: string,
   disk: Pick<ts.ParseConfigHost, 'readFile' | 'fileExists'>,
@@ -95,5 +105,14 @@ function readAliases(
   const host = { ...disk, useCaseSensitiveFileNames: true, readDirectory: () => [] };
   const { options } = ts.parseJsonConfigFileContent(config ?? {}, host, dirname(file));
   const { paths, baseUrl, pathsBasePath, customConditions } = options;
-  return { paths, baseUrl, pathsBasePath, customConditions };
+  const base = baseUrl ?? String(pathsBasePath);
+  const absolute = Object.entries(paths ?? {}).map(([name, targets]) => [
+    name,
+    targets.map((target) => resolve(base, target)),
+  ]);
+  return {
+    paths: Object.fromEntries(absolute),
+    ...(baseUrl && { baseUrl }),
+    ...(customConditions && { customConditions }),
+  };
 }

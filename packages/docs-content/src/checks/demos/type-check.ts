@@ -9,7 +9,7 @@ import { toFinding, type TypeSettings } from './type-settings.js';
 interface TypeCheck {
   root: string;
   entries: string[];
-  /** The client config, whose providers may add to a library's types, as a theme does. */
+  /** The client config. Its providers may add to a library's types, as a theme does. */
   client: string[];
   settings: TypeSettings;
   /** A check of some pages has a cache of its own, so that it does not evict the whole site's. */
@@ -18,7 +18,7 @@ interface TypeCheck {
 
 /** Checks all entries in one program. A later run checks only the files that a change can affect. */
 export function checkTypes({ root, entries, client, settings, isPartial }: TypeCheck): Finding[] {
-  if (entries.length === 0) return [];
+  if (entries.length + client.length === 0) return [];
   const folder = join(root, '.vitrine', 'cache', 'check');
   const ambientFile = join(folder, 'ambient.d.ts');
   const options: ts.CompilerOptions = {
@@ -42,7 +42,7 @@ export function checkTypes({ root, entries, client, settings, isPartial }: TypeC
   program.emit();
 
   // A library's source, outside the site, answers to a tsconfig of its own.
-  const own = followImports(entries, options);
+  const own = followImports([...entries, ...client], options);
   return errors
     .filter(({ file, category }) => {
       const path = file && resolve(file.fileName);

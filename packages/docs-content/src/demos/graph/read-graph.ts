@@ -1,19 +1,48 @@
 import type { DemoContext } from '../context.js';
 import { pathFrom } from '../disk.js';
 import { memoize } from '../memoize.js';
+import { isInstalled } from '../packages/installed.js';
 import { DemoError, describeThrown, type Problem } from '../problem.js';
 import { findDefaultExport } from './default-export.js';
 import { lineAt, readGraphFile } from './read-file.js';
 import { createResolver } from './resolve-reference.js';
 import { findScriptReferences } from './script-references.js';
 import { findStylesheetReferences } from './stylesheet-references.js';
-import type { Graph, GraphFile } from './types.js';
+import type { Files, Graph, GraphFile } from './types.js';
 import { walk } from './walk.js';
 
 const MAX_FILES = 1000;
 
+type Reading = { all: Files['all']; problems: Problem[] };
+
 /** Gives a function that reads an entry and all that it imports. Demos share the files read. */
 export function createGraphReader(context: DemoContext): (entry: string) => Promise<Graph> {
+  const read = createReader(context);
+  return async (entryPath) => {
+    const { all, problems } = await read([entryPath]);
+    const entry = all.get(entryPath);
+    if (entry?.kind === 'script' && !findDefaultExport(entry.syntax)) {
+      problems.push({
+        cause: `${pathFrom(context.root, entryPath)}:1 has no default export.`,
+        hint: 'Put "export default" before the component to show.',
+      });
+    }
+    if (problems.length > 0 || entry?.kind !== 'script') throw new DemoError(...problems);
+    return { entry, all, own: walk(entry, all, (each) => !each.package) };
+  };
+}
+
+/** The same for files that are no demo's, such as stylesheets. */
+export function createFilesReader(context: DemoContext): (paths: string[]) => Promise<Files> {
+  const read = createReader(context);
+  return async (paths) => {
+    const { all, problems } = await read(paths);
+    if (problems.length > 0) throw new DemoError(...problems);
+    return { all, own: [...all.values()].filter(({ path }) => !isInstalled(path)) };
+  };
+}
+
+function createReader(context: DemoContext): (paths: string[]) => Promise<Reading> {
   const resolve = createResolver(context);
   const labelOf = (path: string) => pathFrom(context.root, path);
 
@@ -52,33 +81,24 @@ export function createGraphReader(context: DemoContext): (entry: string) => Prom
     return problems;
   }
 
-  return async (entryPath) => {
+  return async (first) => {
     const all = new Map<string, GraphFile>();
     const problems: Problem[] = [];
     // A set's iterator also visits what is added on the way.
-    const paths = new Set([entryPath]);
+    const paths = new Set(first);
     for (const path of paths) {
       const loaded = await load(path);
       problems.push(...loaded.problems);
       if (!loaded.file) continue;
       all.set(path, loaded.file);
       for (const { file } of loaded.file.links) if (file) paths.add(file);
-      if (paths.size > MAX_FILES) {
+      if (paths.size - first.length >= MAX_FILES) {
         throw new DemoError({
-          cause: `${labelOf(entryPath)} reaches more than ${MAX_FILES} files.`,
+          cause: `${labelOf(first[0] ?? path)} reaches more than ${MAX_FILES} files.`,
           hint: 'Import your library by its package name, so that its files are not part of the demo.',
         });
       }
     }
-
-    const entry = all.get(entryPath);
-    if (entry?.kind === 'script' && !findDefaultExport(entry.syntax)) {
-      problems.push({
-        cause: `${labelOf(entryPath)}:1 has no default export.`,
-        hint: 'Put "export default" before the component to show.',
-      });
-    }
-    if (problems.length > 0 || entry?.kind !== 'script') throw new DemoError(...problems);
-    return { entry, all, own: walk(entry, all, (each) => !each.package) };
+    return { all, problems };
   };
 }

@@ -32,12 +32,13 @@ export function createResolver(context: DemoContext): Resolver {
     const candidates = aliases('')(specifier);
     const aliased = candidates.map((path) => findFile(path, disk)).find(Boolean);
     if (aliased) {
-      const isLibrary =
-        installed !== undefined ||
-        !isInside(root, aliased) ||
-        ancestors(dirname(aliased)).some((each) => manifestAt(each)?.name === name);
+      const manifest = ancestors(dirname(aliased))
+        .map(manifestAt)
+        .find((each) => each?.name === name);
+      const isLibrary = installed !== undefined || !isInside(root, aliased) || manifest;
       if (!isLibrary) return { ...reference, file: aliased };
-      return aliased.endsWith('.css') ? { ...asPackage, file: aliased } : asPackage;
+      const link = { ...reference, package: { name, installed, aliased: manifest } };
+      return aliased.endsWith('.css') ? { ...link, file: aliased } : link;
     }
 
     // A package may import itself by its name, through its `exports`.

@@ -7,13 +7,13 @@ const STRING = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
 const TOKENS = new RegExp(
   [
     String.raw`/\*[^]*?\*/`,
-    String.raw`(?<lead>@import\s*(?:url\(\s*)?|\burl\(\s*|\bcomposes\s*:[^;}]*?\bfrom\s*(?=["']))(?<target>${STRING}|[^\s"');]+)`,
+    String.raw`(?<lead>@(?:import|reference)\s*(?:url\(\s*)?|\burl\(\s*|\bcomposes\s*:[^;}]*?\bfrom\s*(?=["']))(?<target>${STRING}|[^\s"');]+)`,
     STRING,
   ].join('|'),
   'gi',
 );
 
-/** Each `@import`, `url()` and `composes` that names a file or a package. */
+/** Each `@import`, `url()`, `composes` and Tailwind `@reference` that names a file or a package. */
 export function findStylesheetReferences(text: string): Reference[] {
   return [...text.matchAll(TOKENS)].flatMap((match): Reference[] => {
     const { lead, target } = match.groups ?? {};

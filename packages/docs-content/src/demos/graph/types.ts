@@ -14,7 +14,12 @@ export interface Reference {
 export interface Link extends Reference {
   /** Absolute. For a package, set only when the specifier names a stylesheet of it. */
   file?: string;
-  package?: { name: string; installed?: InstalledPackage };
+  package?: {
+    name: string;
+    installed?: InstalledPackage;
+    /** The manifest above the source that an alias leads to. */
+    aliased?: InstalledPackage;
+  };
 }
 
 interface FileBase {
@@ -45,10 +50,13 @@ export interface MediaFile extends FileBase {
 
 export type GraphFile = Script | TextFile | MediaFile;
 
-export interface Graph {
-  entry: Script;
+export interface Files {
   /** Every file by its path, the stylesheets of packages included. */
   all: Map<string, GraphFile>;
-  /** The author's files: the entry, then the others in the order that they are met. */
+  /** The author's files: those asked for, then the others in the order that they are met. */
   own: GraphFile[];
+}
+
+export interface Graph extends Files {
+  entry: Script;
 }

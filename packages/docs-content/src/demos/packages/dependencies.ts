@@ -3,12 +3,14 @@ import type { DemoContext } from '../context.js';
 import type { Link } from '../graph/types.js';
 import { packageSpecifiers } from '../graph/walk.js';
 import { DemoError, describeThrown } from '../problem.js';
-import { typesPackageOf, type InstalledPackage } from './installed.js';
+import { isInstalled, readManifest, typesPackageOf, type InstalledPackage } from './installed.js';
 
 interface Dependencies extends Pick<DemoSource, 'dependencies' | 'typeDependencies'> {
   /** Whether a registry has all of them, as far as their manifests tell. */
   published: boolean;
 }
+
+const NOT_FROM_A_REGISTRY = /^((file|link|portal|https?|git\S*?):|\.{0,2}\/)/;
 
 /** The packages that a project needs to make these imports. */
 export function collectDependencies(links: Link[], context: DemoContext): Dependencies {
@@ -16,7 +18,14 @@ export function collectDependencies(links: Link[], context: DemoContext): Depend
   const added = askSite(packageSpecifiers(links), context);
   const versions = new Map<string, string>();
   const seen = new Set<string>();
+  const site = readManifest(root);
   let published = true;
+
+  /** A version in a workspace or a tarball says nothing of whether a registry has it. */
+  function isLocal(name: string, found: InstalledPackage | undefined): boolean {
+    const range = site?.dependencies?.[name] ?? site?.devDependencies?.[name] ?? '';
+    return !isInstalled(found?.folder ?? '') || NOT_FROM_A_REGISTRY.test(range);
+  }
 
   function add(name: string, installed: InstalledPackage | undefined) {
     if (seen.has(name)) return;
@@ -24,7 +33,8 @@ export function collectDependencies(links: Link[], context: DemoContext): Depend
     const chosen = added.get(name);
     const version = typeof chosen === 'string' ? chosen : publishedVersion(name, installed);
     if (version) versions.set(name, version);
-    else published = false;
+    const isKnown = chosen !== undefined || context.library.published || !isLocal(name, installed);
+    if (!version || !isKnown) published = false;
 
     for (const peer of Object.keys(installed?.peerDependencies ?? {})) {
       if (!installed || installed.peerDependenciesMeta?.[peer]?.optional) continue;
@@ -38,7 +48,7 @@ export function collectDependencies(links: Link[], context: DemoContext): Depend
     if (!used || used.name === 'tailwindcss') continue;
     const hasOnlyTypes = !used.installed && findPackage(typesPackageOf(used.name), root);
     if (use === 'type' && hasOnlyTypes) typeOnlyNames.push(used.name);
-    else add(used.name, used.installed);
+    else add(used.name, used.aliased ?? used.installed);
   }
   for (const name of ['react', 'react-dom', ...added.keys()]) add(name, findPackage(name, root));
 

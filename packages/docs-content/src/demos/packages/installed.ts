@@ -1,5 +1,5 @@
 import { readFileSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import type { PathConditions, PathConditionsMap } from 'resolve-pkg-maps';
 import { decodeText } from '../../files/read-text.js';
 import { ancestors } from '../disk.js';
@@ -12,10 +12,13 @@ export interface InstalledPackage {
   version?: string;
   private?: boolean;
   main?: string;
+  module?: string;
   style?: string;
   prettier?: unknown;
   exports?: PathConditions;
   imports?: PathConditionsMap;
+  dependencies?: Record<string, string>;
+  devDependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;
   peerDependenciesMeta?: Record<string, { optional?: boolean }>;
 }
@@ -41,6 +44,11 @@ export function createPackageFinder(): FindPackage {
     }
     return undefined;
   };
+}
+
+/** Whether a real path is that of an installed copy, and not of a workspace's source. */
+export function isInstalled(path: string): boolean {
+  return path.includes(`${sep}node_modules${sep}`);
 }
 
 export function packageNameOf(specifier: string): string {

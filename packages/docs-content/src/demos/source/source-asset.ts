@@ -5,6 +5,7 @@ import { getCompilerVersion } from '../../cache/compiler-version.js';
 import { hash } from '../../cache/hash.js';
 import { highlight } from '../../highlight/highlight.js';
 import type { DemoContext } from '../context.js';
+import { needsPlugin } from '../graph/needs-plugin.js';
 import type { Graph, GraphFile } from '../graph/types.js';
 import { formatJavaScript } from '../javascript/format.js';
 import { surroundingsOf } from '../javascript/runtime-files.js';
@@ -46,7 +47,7 @@ export function serveSource(input: SourceInput, context: SourceContext): ServedS
   const languages: CodeVariant[] = graph.entry.typescript ? ['TS', 'JS'] : ['JS'];
   const links = graph.own.flatMap((file) => file.links);
   const { published, ...dependencies } = collectDependencies(links, context);
-  let exportable = published && !graph.own.some((file) => file.kind === 'other');
+  let exportable = published && !graph.own.some((file) => needsPlugin(file, context));
 
   function plan(language: CodeVariant): PlannedFile[] {
     const files = language === 'TS' ? graph.own : runtimeFiles;

@@ -1,12 +1,12 @@
 import { bundleAsync, Features, transform, type CSSModuleExports } from 'lightningcss';
 import { pathFrom } from '../disk.js';
-import type { Graph } from '../graph/types.js';
+import type { Files } from '../graph/types.js';
 import { DemoError, describeThrown } from '../problem.js';
 import { findImported } from './sheets.js';
 
 interface Input {
   root: string;
-  graph: Graph;
+  graph: Files;
   texts: Map<string, string>;
 }
 

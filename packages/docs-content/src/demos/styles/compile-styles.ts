@@ -12,6 +12,8 @@ export interface Styles extends Pick<SiteModule, 'css' | 'stylesheets'> {
 
 export interface StylesContext extends DemoContext {
   cache: Cache;
+  /** The files of `library.css`. */
+  libraryCss: Set<string>;
 }
 
 /** All the CSS of a demo, scoped to its module's id. */
@@ -20,18 +22,21 @@ export async function compileStyles(
   id: string,
   context: StylesContext,
 ): Promise<Styles> {
-  const reached = walk(graph.entry, graph.all, (link) => link.use !== 'type');
+  // Every demo has these already.
+  const shared = context.libraryCss;
+  const reached = walk(
+    graph.entry,
+    graph.all,
+    (link, { path }) => link.use !== 'type' && !shared.has(path),
+  );
   const sheets = reached.filter((file) => file.kind === 'stylesheet');
   const usesTailwind =
     isTailwindVariant(graph.entry.path) ||
     sheets.some((sheet) => sheet.links.some((link) => link.package?.name === 'tailwindcss'));
   if (sheets.length === 0 && !usesTailwind) return { stylesheets: [] };
 
-  const [{ bundleStylesheet, flatten }, { readSheets }, { scopeCss }] = await Promise.all([
-    import('./bundle.js'),
-    import('./sheets.js'),
-    import('./scope.js'),
-  ]);
+  const [{ bundleStylesheet, flatten }, { escapeStyleText, readSheets }, { scopeCss }] =
+    await Promise.all([import('./bundle.js'), import('./sheets.js'), import('./scope.js')]);
   const { texts, remoteImports } = readSheets(graph, sheets, context);
   const scripts = walk(
     graph.entry,
@@ -64,7 +69,8 @@ export async function compileStyles(
     styles.tailwind = tailwindVersion;
   }
 
-  const css = remoteImports.join('') + scopeCss(parts.join(''), id, uniqueNames);
-  // In a string or a URL, `\/` is still a slash.
-  return { ...styles, css: css.replaceAll('</', '<\\/') };
+  const css =
+    remoteImports.join('') +
+    scopeCss(parts.join(''), id, uniqueNames, context.library.modeAttributes);
+  return { ...styles, css: escapeStyleText(css) };
 }

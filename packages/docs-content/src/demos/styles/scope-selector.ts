@@ -17,41 +17,52 @@ function group(kind: 'is' | 'where' | 'not', ...selectors: Selector[]): Selector
   return { type: 'pseudo-class', kind, selectors };
 }
 
-function frameOf(id: string): Selector {
-  return [attribute('data-vt-scope', id)];
+/** Where some CSS applies. */
+export interface Scope {
+  /** The module whose CSS it is. Without one, it is the library's, and applies to every demo. */
+  id?: string;
+  /** The attributes, and the classes with a dot, by which `<html>` tells the mode and direction. */
+  marks: string[];
 }
 
-function portalOf(id: string): Selector {
+export function frameOf({ id }: Scope): Selector {
+  return [id ? attribute('data-vt-scope', id) : { type: 'attribute', name: 'data-vt-scope' }];
+}
+
+export function portalOf({ id }: Scope): Selector {
   return [
     { type: 'type', name: 'body' },
-    attribute('data-vt-active', id),
+    ...(id ? [attribute('data-vt-active', id)] : []),
     { type: 'combinator', value: 'child' },
     group('not', [{ type: 'class', name: 'vt-shell' }]),
   ];
 }
 
 /**
- * Confines a selector to a demo and its portals. The condition goes on the matched element rather
- * than in front, so that `[data-mode=dark] .x` can still look at `<html>`.
+ * Confines a selector to a demo and its portals, and leaves out what it means of the root. The
+ * condition goes on the matched element rather than in front, so that `[data-mode=dark] .x` can
+ * still look at `<html>`.
  */
-export function scopeSelector(selector: Selector, id: string): Selector[] {
-  const [frame, portal] = [frameOf(id), portalOf(id)];
+export function scopeSelector(selector: Selector, scope: Scope): Selector[] {
+  const [frame, portal] = [frameOf(scope), portalOf(scope)];
   const inPortal = group('where', portal, [...portal, DESCENDANT, ANY]);
   const inside = group('where', [...frame, DESCENDANT, ANY], [inPortal]);
   // One more class's weight beats a library's single class whichever style comes later. A bare
   // `button` gains none, and loses to that class as it would in an app.
-  const subject = hasClassWeight(selector)
-    ? group('is', [...frame, DESCENDANT, ANY], [inPortal])
-    : inside;
+  const subject =
+    scope.id && hasClassWeight(selector)
+      ? group('is', [...frame, DESCENDANT, ANY], [inPortal])
+      : inside;
 
   const compounds = split(selector);
   const depth = compounds.findIndex((compound) => !isRoot(compound.parts));
-  if (depth === -1) return [onRoot(selector, frame)];
+  if (depth === -1) return [];
+  const outermost = compounds.findIndex(({ parts }) => !mayBeRoot(parts, scope));
 
   const scoped = compounds.flatMap(({ combinator, parts }, index) => {
     const isFirst = index === depth;
     const isOutermostElement =
-      isFirst && parts.some(({ type }) => type === 'type' || type === 'class');
+      index === outermost && parts.some(({ type }) => type === 'type' || type === 'class');
     const condition =
       index === compounds.length - 1 ? subject : isOutermostElement ? inside : undefined;
     // In `body > p`, the frame stands for the body.
@@ -63,13 +74,13 @@ export function scopeSelector(selector: Selector, id: string): Selector[] {
       ...(condition ? beforePseudoElement(parts, [condition]) : parts),
     ];
   });
-  return meansRoot(selector) ? [scoped, onRoot(selector, frame)] : [scoped];
+  return [scoped];
 }
 
-/** For a selector of the document's root: one that matches the roots of the demo's portals. */
-export function portalRootSelector(selector: Selector, id: string): Selector | undefined {
-  const hasPseudoElement = selector.some(({ type }) => type === 'pseudo-element');
-  return meansRoot(selector) && !hasPseudoElement ? onRoot(selector, portalOf(id)) : undefined;
+/** For a selector of the document's root: one that matches what stands for it, if it is one. */
+export function rootSelector(selector: Selector, scope: Scope, target: Selector): Selector[] {
+  const meansRoot = split(selector).every(({ parts }) => mayBeRoot(parts, scope));
+  return meansRoot ? [onRoot(selector, target)] : [];
 }
 
 /** Keeps the selector as a test of the real `<html>` or `<body>`, and styles the target instead. */
@@ -106,11 +117,16 @@ function isRoot(parts: Selector): boolean {
 }
 
 /** Also true of `[data-mode=dark] { --ink: white }`, which means `<html>` without naming it. */
-function meansRoot(selector: Selector): boolean {
-  return split(selector).every(
-    ({ parts }) =>
-      isRoot(parts) ||
-      parts.every((part) => part.type === 'attribute' && ['data-mode', 'dir'].includes(part.name)),
+function mayBeRoot(parts: Selector, scope: Scope): boolean {
+  return (
+    isRoot(parts) ||
+    parts.every((part) => {
+      if (part.type === 'attribute') return scope.marks.includes(part.name);
+      if (part.type === 'class') return scope.marks.includes(`.${part.name}`);
+      if (part.type !== 'pseudo-class' || (part.kind !== 'is' && part.kind !== 'where'))
+        return false;
+      return part.selectors.some((each) => mayBeRoot(each, scope));
+    })
   );
 }
 

@@ -2,7 +2,7 @@ import { transform } from 'lightningcss';
 import type { DemoContext } from '../context.js';
 import { pathFrom } from '../disk.js';
 import { syntaxError } from '../graph/read-file.js';
-import type { Graph, GraphFile } from '../graph/types.js';
+import type { Files, GraphFile } from '../graph/types.js';
 import { describeThrown } from '../problem.js';
 import { serveFile } from '../source/media.js';
 import { applyEdits } from '../text-edits.js';
@@ -17,7 +17,7 @@ export interface Sheets {
   remoteImports: string[];
 }
 
-export function readSheets(graph: Graph, sheets: GraphFile[], context: DemoContext): Sheets {
+export function readSheets(graph: Files, sheets: GraphFile[], context: DemoContext): Sheets {
   const texts = new Map<string, string>();
   const remoteImports = new Set<string>();
   for (const sheet of sheets) {
@@ -56,9 +56,14 @@ function checkSyntax(text: string, label: string): void {
   }
 }
 
+/** Keeps CSS from ending the `<style>` that it is in. In a string or a URL, `\/` is still a slash. */
+export function escapeStyleText(css: string): string {
+  return css.replaceAll('</', '<\\/');
+}
+
 /** The stylesheet that an `@import` or a `composes` of another one names. */
 export function findImported(
-  graph: Graph,
+  graph: Files,
   importer: string,
   specifier: string,
 ): string | undefined {

@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { compile } from 'tailwindcss';
-import ts from 'typescript';
 import { pathFrom } from '../disk.js';
 import type { Graph, GraphFile } from '../graph/types.js';
 import { DemoError, describeThrown } from '../problem.js';
 import type { StylesContext } from './compile-styles.js';
 import { findImported } from './sheets.js';
+import { findWords } from './words.js';
 
 const require = createRequire(import.meta.url);
 
@@ -31,7 +31,9 @@ export function compileTailwind(
   { graph, texts, scripts }: Input,
   { root, cache }: StylesContext,
 ): Promise<string> {
-  const candidates = findCandidates(scripts);
+  const candidates = findWords(
+    scripts.flatMap((each) => (each.kind === 'script' ? each.syntax : [])),
+  );
   const input = [
     '@import "theme";',
     '@custom-variant dark (&:where([data-mode=dark], [data-mode=dark] *));',
@@ -56,7 +58,10 @@ export function compileTailwind(
         base: '',
         polyfills: COLOR_MIX_POLYFILL,
         loadStylesheet,
-        loadModule: () => Promise.reject(new Error('A demo cannot use @plugin or @config.')),
+        loadModule: () =>
+          Promise.reject(
+            new Error('A demo cannot use @plugin or @config, but a stylesheet of library.css can.'),
+          ),
       });
       return compiler.build(candidates);
     } catch (error) {
@@ -67,19 +72,4 @@ export function compileTailwind(
       });
     }
   });
-}
-
-/** Every word of every string, and every object key. Tailwind ignores those that are not classes. */
-function findCandidates(scripts: GraphFile[]): string[] {
-  const words = new Set<string>();
-  function visit(node: ts.Node) {
-    if (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) {
-      for (const word of node.text.split(/\s+/)) words.add(word);
-    } else if (ts.isObjectLiteralElement(node) && node.name && ts.isIdentifier(node.name)) {
-      words.add(node.name.text);
-    }
-    node.forEachChild(visit);
-  }
-  for (const script of scripts) if (script.kind === 'script') visit(script.syntax);
-  return [...words].sort();
 }

@@ -1,26 +1,14 @@
-import type { CalloutKind } from '@vitrine/docs-core';
 import type { Blockquote } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { lineOf, type Problems } from '../problems.js';
 import type { Marker } from '../syntax/marker.js';
 import { parseMarkdown } from '../syntax/parse-markdown.js';
+import { KINDS, splitOpener } from './callout-kinds.js';
 import type { Callout } from './nodes.js';
-
-const KINDS = new Map<string, CalloutKind>([
-  ['info', 'info'],
-  ['success', 'success'],
-  ['warning', 'warning'],
-  ['error', 'error'],
-  ['note', 'info'],
-  ['important', 'info'],
-  ['tip', 'success'],
-  ['caution', 'warning'],
-  ['danger', 'error'],
-]);
 
 /** Reads `:::warning Title`, `:::warning[Title]` or `:::warning{title="Title"}`. */
 export function openCallout(marker: Marker, problems: Problems): Callout {
-  const [, name = '', rest = ''] = /^:+\s*([\p{L}\d_-]+)\s*(.*)/su.exec(marker.value) ?? [];
+  const { name, rest } = splitOpener(marker.value);
   const kind = KINDS.get(name.toLowerCase());
   if (!kind) {
     problems.error(

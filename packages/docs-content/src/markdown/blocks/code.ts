@@ -33,7 +33,8 @@ export async function compileTabs(group: Tabs, problems: Problems): Promise<Code
 
 /** Warns of a fence with no end, which turns the rest of the page into code. */
 export function reportUnclosedFence(fence: Code, source: string, problems: Problems): void {
-  const written = source.slice(fence.position?.start.offset, fence.position?.end.offset);
+  if (!fence.position) return;
+  const written = source.slice(fence.position.start.offset, fence.position.end.offset);
   const opener = /^(`{3,}|~{3,})/.exec(written)?.[0];
   if (!opener || (written.includes('\n') && written.trimEnd().endsWith(opener))) return;
   problems.warn(

@@ -27,12 +27,16 @@ export function badgePlan(node: Nodes): Plan | undefined {
   return node.tagName === 'a' && only && !other ? badgePlan(only) : undefined;
 }
 
-/** The words of an element on one line, without badges or footnote numbers. */
+/** The words of an element on one line, without footnote numbers or the other forms of a formula. */
 export function textOf(element: Element): string {
   const read = (node: ElementContent): string => {
     if (node.type !== 'element') return node.type === 'text' ? node.value : '';
     if (node.tagName === 'br') return ' ';
-    return 'dataFootnoteRef' in node.properties ? '' : node.children.map(read).join('');
+    const isUnread =
+      'dataFootnoteRef' in node.properties ||
+      node.tagName === 'annotation' ||
+      hasClass(node, 'katex-html');
+    return isUnread ? '' : node.children.map(read).join('');
   };
   return read(element)
     .replace(/[ \t\n]+/g, ' ')

@@ -1,13 +1,14 @@
 import type { Element, ElementContent, Root as HtmlRoot } from 'hast';
 import { raw } from 'hast-util-raw';
-import type { Node, Root } from 'mdast';
+import type { Code, Root } from 'mdast';
 import { toHast, type State } from 'mdast-util-to-hast';
 import { visit } from 'unist-util-visit';
 import { VFile } from 'vfile';
 import { compileFence, compileTabs, reportUnclosedFence } from '../blocks/code.js';
-import type { Callout } from '../blocks/nodes.js';
+import type { Callout, DirectiveUse, Tabs } from '../blocks/nodes.js';
 import { checkTreeDepth } from '../limits.js';
 import type { Island } from '../parsed-page.js';
+import { showFence } from '../plugins/show-fence.js';
 import type { Problems } from '../problems.js';
 import { balanceTags } from './balance-tags.js';
 
@@ -23,25 +24,27 @@ declare module 'hast' {
   }
 }
 
+type IslandNode = Code | Tabs | DirectiveUse | Callout;
+
 /** Joins Markdown and the author's HTML into one tree, in which each island is an element. */
 export async function toHtmlTree(
   tree: Root,
   source: string,
   problems: Problems,
+  rehype?: (tree: HtmlRoot) => Promise<HtmlRoot>,
 ): Promise<HtmlRoot> {
   const hasHtml = balanceTags(tree, problems);
-  const islands = await compileIslands(tree, source, problems);
 
   // Only attributes survive the HTML parser. An <aside> ends an open <p>, as any block does.
-  const placed: (Island | undefined)[] = [];
-  const place = (node: Node, children: ElementContent[] = []): Element => ({
+  const placed: IslandNode[] = [];
+  const place = (node: IslandNode, children: ElementContent[] = []): Element => ({
     type: 'element',
     tagName: 'aside',
-    properties: { dataVtIsland: String(placed.push(islands.get(node)) - 1) },
+    properties: { dataVtIsland: String(placed.push(node) - 1) },
     children,
     position: node.position,
   });
-  const leaf = (_: State, node: Node) => place(node);
+  const leaf = (_: State, node: IslandNode) => place(node);
   const converted = toHast(tree, {
     allowDangerousHtml: true,
     handlers: {
@@ -52,32 +55,47 @@ export async function toHtmlTree(
     },
   });
 
+  function findPlaces(root: HtmlRoot): [Element, IslandNode][] {
+    checkTreeDepth(root);
+    const places: [Element, IslandNode][] = [];
+    visit(root, 'element', (element) => {
+      const node = placed[Number(element.properties.dataVtIsland)];
+      if (node) places.push([element, node]);
+    });
+    return places;
+  }
+
   // Without a file, the HTML parser drops the positions.
-  const root = (hasHtml ? raw(converted, { file: new VFile(source) }) : converted) as HtmlRoot;
-  checkTreeDepth(root);
-  visit(root, 'element', (element) => {
-    const island = placed[Number(element.properties.dataVtIsland)];
-    if (island) element.data = { island };
-  });
+  let root = (hasHtml ? raw(converted, { file: new VFile(source) }) : converted) as HtmlRoot;
+  if (rehype) {
+    for (const [element, node] of findPlaces(root)) {
+      if (node.type === 'code') showFence(element, node);
+    }
+    root = await rehype(root);
+  }
+  await Promise.all(
+    findPlaces(root).map(async ([element, node]) => {
+      if (node.type !== 'callout') Object.assign(element, { tagName: 'aside', children: [] });
+      element.data = { island: await compileIsland(node, source, problems) };
+    }),
+  );
   return root;
 }
 
-async function compileIslands(tree: Root, source: string, problems: Problems) {
-  const pending = new Map<Node, Island | Promise<Island>>();
-  visit(tree, (node) => {
-    if (node.type === 'code') {
+async function compileIsland(
+  node: IslandNode,
+  source: string,
+  problems: Problems,
+): Promise<Island> {
+  switch (node.type) {
+    case 'code':
       reportUnclosedFence(node, source, problems);
-      pending.set(node, compileFence(node, problems));
-    } else if (node.type === 'tabs') {
-      pending.set(node, compileTabs(node, problems));
-    } else if (node.type === 'directive') {
-      pending.set(node, { type: 'directive', index: node.index });
-    } else if (node.type === 'callout') {
-      const { kind, title } = node;
-      pending.set(node, { type: 'callout', kind, ...(title && { title }) });
-    }
-  });
-  return new Map(
-    await Promise.all([...pending].map(async ([node, island]) => [node, await island] as const)),
-  );
+      return compileFence(node, problems);
+    case 'tabs':
+      return compileTabs(node, problems);
+    case 'directive':
+      return { type: 'directive', index: node.index };
+    case 'callout':
+      return { type: 'callout', kind: node.kind, ...(node.title && { title: node.title }) };
+  }
 }

@@ -2,6 +2,7 @@ import type { Literal } from 'mdast';
 import type { Extension as FromMarkdownExtension } from 'mdast-util-from-markdown';
 import { markdownLineEnding } from 'micromark-util-character';
 import type { Construct, Extension, State } from 'micromark-util-types';
+import { opensCallout } from '../blocks/callout-kinds.js';
 
 /** A whole line that is a directive, or that opens or closes a callout or a tab group. */
 export interface Marker extends Literal {
@@ -53,8 +54,11 @@ export function restOfLine(source: string, offset: number): string {
   return source.slice(offset, end === -1 ? undefined : end);
 }
 
-/** Makes a marker a block of its own, as a heading is: it needs no blank line around it. */
-export function markerSyntax(source: string): Extension {
+/**
+ * Makes a marker a block of its own, as a heading is: it needs no blank line around it. With
+ * `sharesColons`, a `:::name` that is no callout of ours is left to a plugin.
+ */
+export function markerSyntax(source: string, sharesColons: boolean): Extension {
   const marker: Construct = {
     name: 'marker',
     tokenize(effects, ok, nok) {
@@ -67,7 +71,9 @@ export function markerSyntax(source: string): Extension {
         return inside;
       };
       return (code) => {
-        if (!markerKind(restOfLine(source, this.now().offset))) return nok(code);
+        const line = restOfLine(source, this.now().offset);
+        const kind = markerKind(line);
+        if (!kind || (sharesColons && kind === 'callout' && !opensCallout(line))) return nok(code);
         effects.enter('marker');
         return inside(code);
       };

@@ -1,5 +1,5 @@
 import type { Root } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
+import { fromMarkdown, type Options } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
 import { gfm } from 'micromark-extension-gfm';
@@ -11,12 +11,24 @@ import { markerFromMarkdown, markerSyntax } from './marker.js';
 // A single tilde is a range in much prose: 1~2, 3~4.
 const STANDARD_SYNTAX = [gfm({ singleTilde: false }), cjkFriendlyExtension()];
 
-export function parseMarkdown(source: string): Root {
+const COLON = 58;
+
+/** What remark plugins add, under the names that they use. */
+export interface Syntax {
+  micromarkExtensions?: Options['extensions'];
+  fromMarkdownExtensions?: Options['mdastExtensions'];
+}
+
+export function parseMarkdown(source: string, syntax: Syntax = {}): Root {
+  const added = syntax.micromarkExtensions ?? [];
+  const sharesColons = added.some(({ flow }) => flow?.[COLON]);
+  // A later extension is tried first.
   const tree = fromMarkdown(source, {
     extensions: [
       ...STANDARD_SYNTAX,
+      ...added,
       htmlBlockSyntax(source),
-      markerSyntax(source),
+      markerSyntax(source, sharesColons),
       limitsSyntax(source),
     ],
     // The depth is checked first, because the other transforms recurse.
@@ -24,6 +36,7 @@ export function parseMarkdown(source: string): Root {
       { transforms: [checkTreeDepth, checkCells] },
       gfmFromMarkdown(),
       markerFromMarkdown,
+      ...(syntax.fromMarkdownExtensions ?? []),
     ],
   });
   endBareUrls(tree, source);

@@ -1,3 +1,5 @@
+import type { ThemeConfig } from './config.js';
+
 type Rgb = number[];
 
 /** WCAG AA, for text. */
@@ -6,22 +8,32 @@ const MIN_CONTRAST = 4.5;
 const SURFACES = { light: '#eeeeee', dark: '#282828' };
 
 /** The brand colour for each mode. A single one moves towards black or white only as far as it must. */
-export function getPrimaryColors(primary: string | { light: string; dark: string }): {
+export function getPrimaryColors(
+  primary: string | { light: string; dark: string },
+  colors: ThemeConfig['colors'],
+): {
   light: string;
   dark: string;
 } {
   if (typeof primary !== 'string') {
     return { light: toHex(toRgb(primary.light)), dark: toHex(toRgb(primary.dark)) };
   }
+  const surfacesOf = (mode: 'light' | 'dark') => {
+    const { background, surface, raised } = colors?.[mode] ?? {};
+    return [SURFACES[mode], background, surface, raised].flatMap((hex) =>
+      hex ? [toRgb(hex)] : [],
+    );
+  };
   return {
-    light: makeReadable(toRgb(primary), toRgb(SURFACES.light), 0),
-    dark: makeReadable(toRgb(primary), toRgb(SURFACES.dark), 255),
+    light: makeReadable(toRgb(primary), surfacesOf('light'), 0),
+    dark: makeReadable(toRgb(primary), surfacesOf('dark'), 255),
   };
 }
 
-function makeReadable(color: Rgb, surface: Rgb, towards: number): string {
+function makeReadable(color: Rgb, surfaces: Rgb[], towards: number): string {
   let mixed = color;
-  for (let percent = 1; getContrast(mixed, surface) < MIN_CONTRAST; percent += 1) {
+  const isFaint = () => surfaces.some((surface) => getContrast(mixed, surface) < MIN_CONTRAST);
+  for (let percent = 1; percent <= 100 && isFaint(); percent += 1) {
     mixed = color.map((channel) => Math.round(channel + ((towards - channel) * percent) / 100));
   }
   return toHex(mixed);

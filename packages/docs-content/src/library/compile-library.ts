@@ -1,0 +1,44 @@
+import type { Config, ConfigProblem } from '../config/config.js';
+import { createDemoContext } from '../demos/context.js';
+import { DemoError } from '../demos/problem.js';
+import type { Asset, CompiledLibrary, SiteModule } from '../site/compiled-site.js';
+import { resolveLoaders } from './loaders.js';
+
+export interface LibraryResult {
+  library: CompiledLibrary;
+  assets: Asset[];
+  dependencies: string[];
+  problems: ConfigProblem[];
+}
+
+/** What the documented library needs around the demos and in the bundler. */
+export async function compileLibrary(
+  root: string,
+  config: Config,
+  modules: SiteModule[],
+): Promise<LibraryResult> {
+  const { context, assets, dependencies } = createDemoContext(root, config, 'demos');
+  const { loaders, problems } = resolveLoaders(root, config.library);
+  const library: CompiledLibrary = { stylesheets: [], sources: [], loaders };
+
+  try {
+    // Like the demos' builder, this brings in TypeScript.
+    if (modules.length > 0) {
+      const { findLibraryFiles } = await import('./find-library-files.js');
+      const { stylesheets, sources, listScripts } = findLibraryFiles(modules, context);
+      library.sources = sources;
+      for (const file of sources) context.watch(file);
+      if (stylesheets.length > 0) {
+        const { compileLibraryCss } = await import('./library-css.js');
+        Object.assign(library, await compileLibraryCss(stylesheets, listScripts, context));
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof DemoError)) throw error;
+    for (const { cause, hint } of error.problems) {
+      const message = `The library's CSS cannot be built: ${cause}`;
+      problems.push({ at: ['library', 'css'], message, hint });
+    }
+  }
+  return { library, assets: [...assets.values()], dependencies: [...dependencies], problems };
+}

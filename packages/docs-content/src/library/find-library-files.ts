@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import type { DemoContext } from '../demos/context.js';
+import { findStylesheet } from '../demos/styles/find-stylesheet.js';
+import type { SiteModule } from '../site/compiled-site.js';
+import { followSource } from './follow-source.js';
+import { findProviderImports, isScript } from './read-script.js';
+import { createImportResolver } from './resolve-import.js';
+
+export interface LibraryFiles {
+  /** Those of the config, then those that the demo provider and the library's source import. */
+  stylesheets: string[];
+  /** Every file of the workspace that the bundler reads for them. */
+  sources: string[];
+  /** The scripts among those, and the demos' own. */
+  listScripts(): string[];
+}
+
+/** Through the bundler, a stylesheet would be global, late for the first paint, and absent from iframes. */
+export function findLibraryFiles(modules: SiteModule[], context: DemoContext): LibraryFiles {
+  const resolveImport = createImportResolver(context);
+  const resolveAll = (specifiers: string[], importer: string) =>
+    specifiers.flatMap((specifier) => resolveImport(specifier, importer) ?? []);
+
+  const client = ['tsx', 'ts', 'jsx', 'js']
+    .map((extension) => join(context.root, `vitrine.client.${extension}`))
+    .find(context.disk.isFile);
+  const entries = [
+    ...(client ? resolveAll(findProviderImports(client), client) : []),
+    ...modules.flatMap(({ imports, file }) => resolveAll(imports, file)),
+  ];
+  const sources = followSource(entries, resolveImport);
+  const configured = context.library.css.map((specifier) => findStylesheet(specifier, context));
+
+  let scripts: string[] | undefined;
+  return {
+    stylesheets: [...new Set([...configured, ...sources.filter((file) => file.endsWith('.css'))])],
+    sources,
+    listScripts: () =>
+      (scripts ??= followSource(
+        [...entries, ...modules.map(({ file }) => file)],
+        resolveImport,
+      ).filter(isScript)),
+  };
+}

@@ -1,0 +1,54 @@
+import type { DemoContext } from '../demos/context.js';
+import { pathFrom } from '../demos/disk.js';
+import { lineAt } from '../demos/graph/read-file.js';
+import { createFilesReader } from '../demos/graph/read-graph.js';
+import type { Files } from '../demos/graph/types.js';
+import { walk } from '../demos/graph/walk.js';
+import { DemoError } from '../demos/problem.js';
+import { bundleStylesheet } from '../demos/styles/bundle.js';
+import { scopeLibraryCss } from '../demos/styles/scope.js';
+import { escapeStyleText, readSheets } from '../demos/styles/sheets.js';
+import type { CompiledLibrary } from '../site/compiled-site.js';
+
+/** The library's stylesheets as one text, which reaches every demo and nothing of the shell. */
+export async function compileLibraryCss(
+  files: string[],
+  listScripts: () => string[],
+  context: DemoContext,
+): Promise<Pick<CompiledLibrary, 'css' | 'stylesheets'>> {
+  const { root } = context;
+  const graph = await createFilesReader(context)(files);
+  const { texts, remoteImports } = readSheets(graph, [...graph.all.values()], context);
+
+  const stylesheets: CompiledLibrary['stylesheets'] = [];
+  let css = '';
+  for (const file of files) {
+    const ready = new Map(texts);
+    if (usesTailwind(file, graph, root)) {
+      const { compileTailwind } = await import('./tailwind.js');
+      ready.set(file, await compileTailwind(file, { graph, texts, listScripts }, context));
+    }
+    const { css: bundled, exports } = await bundleStylesheet(file, { root, graph, texts: ready });
+    css += bundled;
+    stylesheets.push(exports ? { file, exports } : { file });
+  }
+  const scoped = scopeLibraryCss(css, context.library.modeAttributes);
+  return { css: escapeStyleText(remoteImports.join('') + scoped), stylesheets };
+}
+
+function usesTailwind(file: string, { all }: Files, root: string): boolean {
+  const first = all.get(file);
+  const sheets = first ? walk(first, all, (link) => link.use === 'value') : [];
+  return sheets.some((sheet) => {
+    if (sheet.kind !== 'stylesheet') return false;
+    const old = /^\s*@tailwind\s+(base|components)\b/m.exec(sheet.text);
+    if (old) {
+      const line = lineAt(sheet.text, old.index + old[0].length);
+      throw new DemoError({
+        cause: `${pathFrom(root, sheet.path)}:${line} is written for Tailwind 3, and only Tailwind 4 is run.`,
+        hint: "Use the stylesheet that the library's own build writes.",
+      });
+    }
+    return sheet.links.some((link) => link.package?.name === 'tailwindcss');
+  });
+}

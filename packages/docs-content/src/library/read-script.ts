@@ -1,0 +1,56 @@
+import ts from 'typescript';
+import { readInput } from '../api/inputs.js';
+import { hash } from '../cache/hash.js';
+import { recall, remember } from '../cache/recent-entries.js';
+import { findScriptReferences } from '../demos/graph/script-references.js';
+import { findWords } from '../demos/styles/words.js';
+
+export interface ScriptSummary {
+  /** What it imports at run time, in order. */
+  imports: string[];
+  /** Whatever in it could be a class name. */
+  words: string[];
+}
+
+export const isScript = (path: string): boolean => /(?<!\.d)\.[cm]?[jt]sx?$/.test(path);
+
+function parse(path: string, text: string): ts.SourceFile {
+  const options = {
+    languageVersion: ts.ScriptTarget.Latest,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+  };
+  return ts.createSourceFile(path, text, options, true);
+}
+
+/** After an edit, `vitrine dev` parses only the file that changed. */
+export function readScript(path: string): ScriptSummary {
+  const text = readInput(path) ?? '';
+  const key = hash('script summary', path, text);
+  let json = recall(key);
+  if (json === undefined) {
+    const syntax = parse(path, text);
+    const imports = findScriptReferences(syntax)
+      .filter(({ use }) => use === 'value')
+      .map(({ specifier }) => specifier);
+    json = JSON.stringify({ imports, words: findWords([syntax]) } satisfies ScriptSummary);
+  }
+  remember(key, json);
+  return JSON.parse(json) as ScriptSummary;
+}
+
+/** What a client config loads as its `demoProvider`. Its other imports belong to the shell. */
+export function findProviderImports(path: string): string[] {
+  const specifiers: string[] = [];
+  function visit(node: ts.Node, inProvider: boolean) {
+    if (inProvider && ts.isCallExpression(node)) {
+      const [first] = node.arguments;
+      const isImport = node.expression.kind === ts.SyntaxKind.ImportKeyword;
+      if (isImport && first && ts.isStringLiteralLike(first)) specifiers.push(first.text);
+    }
+    const name = ts.getNameOfDeclaration(node as ts.Declaration);
+    const isProvider = name !== undefined && /^["']?demoProvider["']?$/.test(name.getText());
+    node.forEachChild((child) => visit(child, inProvider || isProvider));
+  }
+  visit(parse(path, readInput(path) ?? ''), false);
+  return specifiers;
+}

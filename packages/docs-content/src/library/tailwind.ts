@@ -1,0 +1,89 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join, sep } from 'node:path';
+import { createJiti } from 'jiti';
+import { compile } from 'tailwindcss';
+import { glob } from 'tinyglobby';
+import { readInput } from '../api/inputs.js';
+import { runModule } from '../config/run-module.js';
+import type { DemoContext } from '../demos/context.js';
+import { pathFrom } from '../demos/disk.js';
+import type { Files } from '../demos/graph/types.js';
+import { isInstalled } from '../demos/packages/installed.js';
+import { DemoError, describeThrown } from '../demos/problem.js';
+import { findImported } from '../demos/styles/sheets.js';
+import { isScript, readScript } from './read-script.js';
+
+const require = createRequire(import.meta.url);
+
+/** Tailwind's other polyfill, for `@property`, is for browsers older than the shell's. */
+const COLOR_MIX_POLYFILL = 2;
+const MARKUP = /\.(html|mdx?|json|txt)$/;
+
+interface Input {
+  graph: Files;
+  texts: Map<string, string>;
+  /** The scripts of the library and the demos. */
+  listScripts(): string[];
+}
+
+type Source = { base: string; pattern: string; negated: boolean };
+
+/** A stylesheet as the library's own build gives it: with preflight, layers, plugins and config. */
+export async function compileTailwind(
+  file: string,
+  { graph, texts, listScripts }: Input,
+  context: DemoContext,
+): Promise<string> {
+  // Tailwind hands `base` back with each import and source, so it carries the path of a file.
+  async function loadStylesheet(id: string, importer: string) {
+    if (/^tailwindcss(\/|$)/.test(id)) {
+      const path = require.resolve(id === 'tailwindcss' ? `${id}/index.css` : id);
+      return { path, base: path, content: await readFile(path, 'utf8') };
+    }
+    const path = findImported(graph, importer, id) ?? id;
+    return { path, base: path, content: texts.get(path) ?? '' };
+  }
+
+  async function loadModule(id: string, importer: string) {
+    const path = createJiti(importer).resolve(id);
+    const run = await runModule(path, await readFile(path, 'utf8'));
+    for (const each of run.files) context.watch(each);
+    if ('error' in run) throw run.error;
+    const module = Reflect.get(Object(run.exports), 'default') ?? run.exports;
+    return { path, base: path, module };
+  }
+
+  try {
+    const options = { base: file, polyfills: COLOR_MIX_POLYFILL, loadStylesheet, loadModule };
+    const compiler = await compile(texts.get(file) ?? '', options);
+    const listed = await findSources(compiler.sources, context);
+    for (const each of listed) context.watch(each);
+    return compiler.build([...new Set([...listScripts(), ...listed].flatMap(readWords))].sort());
+  } catch (error) {
+    throw new DemoError({
+      cause: `Tailwind CSS rejected ${pathFrom(context.root, file)}. ${describeThrown(error)}`,
+      hint: 'Correct that stylesheet, or what it loads.',
+    });
+  }
+}
+
+/** The files that `@source` and a config's `content` add to those that the demos reach. */
+async function findSources(sources: Source[], { root }: DemoContext): Promise<string[]> {
+  const found = new Set<string>();
+  for (const { base, pattern, negated } of sources) {
+    const start = join(dirname(base), pattern);
+    const ignore = isInstalled(start + sep) ? [] : ['**/node_modules/**'];
+    for (const match of await glob(pattern, { cwd: dirname(base), absolute: true, ignore })) {
+      const path = join(match);
+      if (negated) found.delete(path);
+      // To watch what a build writes would be to build again.
+      else if (!path.startsWith(join(root, 'out', sep))) found.add(path);
+    }
+  }
+  return [...found].filter((path) => isScript(path) || MARKUP.test(path));
+}
+
+function readWords(file: string): string[] {
+  return isScript(file) ? readScript(file).words : (readInput(file) ?? '').split(/[\s"'`]+/);
+}

@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { readInput } from '../../api/inputs.js';
+import { hash } from '../../cache/hash.js';
+import { ancestors } from '../../demos/disk.js';
+import type { MarkdownConfig } from './config.js';
+
+const LOCKFILES = ['pnpm-lock.yaml', 'package-lock.json', 'yarn.lock', 'bun.lock'];
+
+/**
+ * Changes when what the plugins do may have: their code and options as the config gives them, the
+ * site's files that the config runs, and the installed versions.
+ */
+export function fingerprintPlugins(root: string, config: MarkdownConfig, files: string[]): string {
+  const lockfiles = ancestors(root).flatMap((folder) =>
+    LOCKFILES.map((name) => join(folder, name)),
+  );
+  const texts = [...files, ...lockfiles].flatMap((file) => readInput(file) ?? []);
+  return hash(describe([config.remarkPlugins, config.rehypePlugins], new Map()), ...texts);
+}
+
+/** Unlike JSON, it tells functions, patterns, maps and sets apart, and survives a cycle. */
+function describe(value: unknown, seen: Map<object, number>): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value !== 'object' || value === null || value instanceof RegExp) return String(value);
+  if (value instanceof Date || value instanceof URL) return JSON.stringify(value);
+  if (seen.has(value)) return `#${seen.get(value)}`;
+  seen.set(value, seen.size);
+  const items = value instanceof Map || value instanceof Set ? [...value] : Object.entries(value);
+  return `{${items.flat().map((item) => describe(item, seen))}}`;
+}
