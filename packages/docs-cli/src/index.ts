@@ -1,6 +1,7 @@
 export {
   defineConfig,
   type ApiConfig,
+  type BuiltInMessages,
   type KnownFinding,
   type NavEntry,
   type UserConfig,

@@ -13,7 +13,7 @@ declare module 'vitrine-generated/client' {
   export const loadScope: import('@vitrine/docs-ui').DocsHost['loadScope'];
 }
 
-/** Empty in the browser, so none of this is downloaded twice. */
+/** Empty in the browser of a built site, so none of this is downloaded twice. */
 declare module 'vitrine-generated/ssr' {
   export const head: import('./generate/head.js').Head | undefined;
   export const renderToString: import('@vitrine/docs-ui').DocsHost['renderToString'];

@@ -10,6 +10,12 @@ import { head } from 'vitrine-generated/ssr';
 export function useInlinedHead(language: string, playground: boolean): void {
   const inserted = React.useRef(false);
 
+  // Only in development does the browser have `head`. Fast Refresh runs this again after an edit.
+  React.useEffect(() => {
+    const style = head && document.querySelector('style[data-vt-shell]');
+    if (head && style && style.textContent !== head.css) style.textContent = head.css;
+  }, []);
+
   useServerInsertedHTML(() => {
     if (!head || inserted.current) return null;
     inserted.current = true;
@@ -21,10 +27,10 @@ export function useInlinedHead(language: string, playground: boolean): void {
         ))}
         <script
           dangerouslySetInnerHTML={{
-            __html: `${prePaint};${head.highlightScript};${head.receiverScript}`,
+            __html: `${prePaint}${head.modeScript};${head.highlightScript};${head.receiverScript}`,
           }}
         />
-        <style dangerouslySetInnerHTML={{ __html: head.css }} />
+        <style data-vt-shell="" dangerouslySetInnerHTML={{ __html: head.css }} />
         <noscript>
           <link rel="stylesheet" href={head.highlightUrl} />
         </noscript>

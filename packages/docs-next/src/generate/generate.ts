@@ -66,13 +66,14 @@ export function generate(project: Project, site: CompiledSite): Generated {
   const [defaultSite] = site.sites;
   if (!defaultSite) throw new Error('A compiled site has at least one language.');
   const shell = getShellFiles(defaultSite);
+  const head = getHead(defaultSite, shell, site.head);
 
   const files: Files = new Map([
     ...getDataFiles(site, site.favicon ?? defaultSite.logo ?? shell.monogramUrl),
     ...getRegistryFiles(project, site),
     // In development a demo is compiled when the browser asks for it, and not before.
-    ['ssr.js', getSsrModule(getHead(defaultSite, shell, site.head), project.mode === 'build')],
-    ['ssr.browser.js', getSsrModule(undefined, false)],
+    ['ssr.js', getSsrModule(head, project.mode === 'build')],
+    ['ssr.browser.js', getSsrModule(project.mode === 'dev' ? head : undefined, false)],
   ]);
   const stamp = getBuildId(project, site, files);
   const nextOptions = getNextOptions(project, site, project.mode === 'build' ? stamp : 'dev');

@@ -13,6 +13,7 @@ export interface Head {
   fonts: string[];
   /** By language, as a language decides the default direction. */
   prePaintScripts: Record<string, string>;
+  modeScript: string;
   highlightUrl: string;
   highlightScript: string;
   receiverScript: string;
@@ -25,9 +26,10 @@ export function getHead(site: SiteModel, shell: ShellFiles, own: CompiledSite['h
     prePaintScripts: Object.fromEntries(
       site.languages.map(({ code, direction }) => [
         code,
-        getPrePaintScript({ defaults: { direction } }) + getModeScript(site.modeAttributes),
+        getPrePaintScript({ defaults: { direction } }),
       ]),
     ),
+    modeScript: getModeScript(site.modeAttributes),
     receiverScript: RECEIVER_SCRIPT,
     highlightUrl: shell.highlightUrl,
     // A stylesheet that a script adds does not block the first paint.
