@@ -43,7 +43,7 @@ export function createImportResolver(context: DemoContext): ResolveImport {
     const specifier = written.replace(/\?.*/, '');
     const folder = dirname(importer);
     if (/^\.\.?(\/|$)/.test(specifier)) return findFile(resolve(folder, specifier), disk);
-    const aliased = [root, packageFolderOf(folder)]
+    const aliased = [packageFolderOf(folder), root]
       .flatMap((each) => aliasesAt(each)(specifier))
       .map((path) => findFile(path, disk))
       .find(Boolean);
