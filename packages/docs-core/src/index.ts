@@ -9,7 +9,6 @@ export type {
 export { TOKEN_CLASSES } from './model/blocks.js';
 export type {
   Block,
-  CalloutBlock,
   CalloutKind,
   CodeBlock,
   CodeTabsBlock,
@@ -28,24 +27,18 @@ export type {
   DemoSource,
   DemoVariant,
 } from './model/demo.js';
-export type {
-  PageLink,
-  PageModel,
-  ProductIdentifier,
-  TocEntry,
-  VersionEntry,
-} from './model/page.js';
-export type { Language, Messages, ProductLink, SiteModel } from './model/site.js';
-export { checkNavigation, type NavProblem } from './navigation/check-navigation.js';
+export type { PageLink, PageModel, ProductIdentifier, TocEntry } from './model/page.js';
+export type { Language, Messages, SiteModel } from './model/site.js';
+export { checkNavigation } from './navigation/check-navigation.js';
 export { deriveTitle } from './navigation/derive-title.js';
-export { findActivePage, type ActivePage } from './navigation/find-active-page.js';
+export { findActivePage } from './navigation/find-active-page.js';
 export { listPages, type ListedPage } from './navigation/list-pages.js';
 export { pruneNavigation } from './navigation/prune-navigation.js';
-export { resolveNavigation, type NavContext } from './navigation/resolve-navigation.js';
+export { resolveNavigation } from './navigation/resolve-navigation.js';
 export { suggestPages } from './navigation/suggest-pages.js';
 export type { NavEntry, NavFlags, NavNode, Plan } from './navigation/types.js';
 export { getHref, switchLanguage } from './routes/href.js';
-export { getKey, parseRoute, type DocsTab, type Route } from './routes/parse-route.js';
+export { getKey, parseRoute, type DocsTab } from './routes/parse-route.js';
 export { decodePath, encodePath, isOutsideUrl, splitUrl } from './routes/paths.js';
 export { matchProduct } from './routes/products.js';
 export type { RouteRules } from './routes/rules.js';

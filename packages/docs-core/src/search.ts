@@ -1,6 +1,6 @@
-export { createSearch, type Search, type SearchOptions } from './search/create-search.js';
+export { createSearch } from './search/create-search.js';
 export type { SearchResult, SearchResults } from './search/create-search.js';
 export { POSTING_BASE, SEARCH_FILES, WEIGHTS } from './search/format.js';
-export type { SearchEntry, SearchManifest, SearchPage, SearchTerms } from './search/format.js';
+export type { SearchEntry, SearchManifest, SearchPage } from './search/format.js';
 export type { MarkedText } from './search/mark.js';
 export { getTerms, getTitleTerm } from './search/terms.js';
