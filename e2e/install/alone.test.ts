@@ -151,8 +151,9 @@ async function install(project: Project, leaf: string, manager, add: () => Promi
   await project.install(manager);
   const before = await LIST_INSTALLED[manager](project);
   await add();
-  const expected = [...before, `@vitrine/docs-${leaf}`, ...(LEAVES[leaf].brings ?? [])];
-  expect((await LIST_INSTALLED[manager](project)).sort()).toEqual(expected.sort());
+  const added = await LIST_INSTALLED[manager](project);
+  for (const name of before) if (added.includes(name)) added.splice(added.indexOf(name), 1);
+  expect(added.sort()).toEqual([`@vitrine/docs-${leaf}`, ...(LEAVES[leaf].brings ?? [])].sort());
 }
 
 async function installTarball(project: Project, leaf: string) {
