@@ -86,7 +86,9 @@ test('a new site from a git URL works with npm, and can make another', async ({
 
   await test.step('dev shows a new page, and an edit to the library', async () => {
     const server = await site.serve('dev');
-    const stars = await expectHomePage(page, server.url);
+    // Next may reload the page when it first compiles a part of it.
+    await expect(() => expectHomePage(page, server.url)).toPass();
+    const stars = page.getByRole('button', { name: 'Stars' });
     await site.write({ 'content/theming.md': '# Theming\n' });
     await expect(page.getByRole('link', { name: 'Theming' }).first()).toBeVisible();
     const css = await site.read('src/Button.css');

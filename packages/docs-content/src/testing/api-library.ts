@@ -28,6 +28,8 @@ export const LIBRARY: SiteFiles = {
     import type { Missing } from 'not-installed';
     import type { Column, Json, Range, Size, ValueProps } from '~/types';
     export type { Column } from '~/types';
+    export type Message = string | React.ReactNode;
+    export type Lookup = Map<string, number> | Promise<number>;
     export * as Tabs from './tabs';
 
     export function Select(props: { mode: 'one'; value: string } | { mode: 'many'; value: string[]; max: number }) { return null; }

@@ -78,8 +78,10 @@ export function getKind({ name, symbol }: Export, checker: ts.TypeChecker): Expo
   return isType ? 'interface' : undefined;
 }
 
-/** Whether a type has properties to make a table of. */
+/** Whether a type has properties to make a table of. React's own are never listed. */
 export function hasProperties(symbol: ts.Symbol, checker: ts.TypeChecker): boolean {
   const variants = listVariants(checker.getDeclaredTypeOfSymbol(symbol), checker);
-  return variants.some((variant) => variant.size > 0);
+  return variants.some((variant) =>
+    [...variant.values()].some(({ declarations }) => !declarations?.every(isFromReact)),
+  );
 }

@@ -15,7 +15,9 @@ export function listVariants(type: ts.Type, checker: ts.TypeChecker): Variant[] 
 
 function isRecord(type: ts.Type, checker: ts.TypeChecker): boolean {
   if (type.isIntersection()) return !type.types.some(({ flags }) => flags & PRIMITIVE);
-  const isPlatform = type.isClassOrInterface() && isBuiltIn(type.symbol.declarations?.[0]);
+  // By its symbol, which `Promise<string>` shares with `Promise`.
+  const { flags = 0, declarations } = type.getSymbol() ?? {};
+  const isPlatform = flags & ts.SymbolFlags.Interface && isBuiltIn(declarations?.[0]);
   return Boolean(type.flags & ts.TypeFlags.Object) && !isPlatform && !checker.isArrayLikeType(type);
 }
 
