@@ -76,7 +76,11 @@ test.beforeAll(async () => {
     await cp(join(site.root, 'out'), join(site.root, `deploy-${name}`), { recursive: true });
   }
 });
-test.beforeEach(() => deploy('A'));
+test.beforeEach(async ({ expectErrors }) => {
+  // The browser logs each beacon that finds the server stopped.
+  expectErrors(/net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE) .*\/_vitrine\/receiver$/);
+  await deploy('A');
+});
 test.afterEach(goOffline);
 test.afterAll(() => site.remove());
 
