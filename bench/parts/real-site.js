@@ -1,0 +1,73 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { REPO } from '../install.js';
+import { medianOf } from '../measure/median.js';
+import { countBytes, measurePage } from '../measure/page.js';
+import { visit } from '../measure/phone.js';
+import { serve } from '../measure/serve.js';
+
+const OUT = join(REPO, 'apps/site/out');
+const PROSE = '/x/introduction/installation/';
+const GRID = '/x/react-data-grid/sorting/';
+
+/** The English guide with the most HTML. */
+function findHeaviestGuide() {
+  const guides = readdirSync(join(OUT, 'x'), { recursive: true })
+    .filter((file) => file.endsWith('index.html') && !/^api|-api\//.test(file))
+    .map((file) => ({
+      path: `/x/${dirname(file)}/`,
+      size: readFileSync(join(OUT, 'x', file)).length,
+    }));
+  return guides.reduce((most, each) => (each.size > most.size ? each : most)).path;
+}
+
+/** The time that `act` takes on a page that has come to rest, and what it fetches meanwhile. */
+async function measureAction(browser, path, prepare, act) {
+  const server = await serve(OUT);
+  try {
+    return await medianOf(3, () =>
+      visit(browser, server.origin + path, {}, async (page, idle) => {
+        await prepare?.(page);
+        await idle();
+        server.log.clear();
+        const began = performance.now();
+        await act(page);
+        return { actionMs: performance.now() - began, totalKB: countBytes(server.log).totalKB };
+      }),
+    );
+  } finally {
+    server.close();
+  }
+}
+
+async function openNextPage(page) {
+  const title = await page.evaluate(() => {
+    document.querySelector('a[rel=next]').click();
+    return document.querySelector('h1').textContent;
+  });
+  await page.waitForFunction((old) => document.querySelector('h1').textContent !== old, title);
+}
+
+async function openSearch(page) {
+  await page.keyboard.press('/');
+  await page.waitForFunction(() => document.activeElement.role === 'combobox');
+}
+
+async function search(page) {
+  await page.keyboard.insertText('column pinning');
+  await page.waitForSelector('[role=option] mark');
+}
+
+/** The MUI X site, which has ads, demos and API tables. */
+export async function measureRealSite({ browser, record }) {
+  execFileSync('turbo', ['build', '--filter=site'], { cwd: REPO, stdio: 'pipe' });
+  for (const path of [PROSE, findHeaviestGuide(), '/x/api/data-grid/data-grid-premium/']) {
+    await record(path, () => measurePage(browser, OUT, path));
+  }
+  await record(`From ${GRID} to the next page`, () =>
+    measureAction(browser, GRID, undefined, openNextPage),
+  );
+  await record('Opening search', () => measureAction(browser, PROSE, undefined, openSearch));
+  await record('A first query', () => measureAction(browser, PROSE, openSearch, search));
+}
