@@ -1,4 +1,4 @@
-import { open } from '../support/page';
+import { holdScripts, open } from '../support/page';
 import { createTempSite } from '../support/temp-site';
 import { expect, test } from '../support/test';
 import { build, serve } from '../support/vitrine';
@@ -11,6 +11,7 @@ test.beforeAll(async () => {
   site = await createTempSite({
     'vitrine.config.ts': "export default { title: 'Long' };",
     'content/other/hidden.md': '# Hidden until opened',
+    ...Object.fromEntries(numbers.map((n) => [`content/top-${n}.md`, `# Top ${n}`])),
     ...Object.fromEntries(numbers.map((n) => [`content/many/page-${n}.md`, `# Entry ${n}`])),
   });
   await build(site.root);
@@ -49,4 +50,20 @@ test("a page's HTML has only its own branch, and another loads when opened", asy
   await page.getByRole('button', { name: 'Many' }).press('Space');
   await expect(page.getByRole('link', { name: 'Entry 50' })).toBeAttached();
   await expect(page).toHaveURL(url);
+});
+
+test('a page holds part of a very long top level, and the rest joins it in place', async ({
+  page,
+}) => {
+  const sidebar = page.getByRole('navigation', { name: 'Documentation' });
+  const entry = (n) => sidebar.getByRole('link', { name: `Top ${n}`, exact: true });
+  const release = await holdScripts(page);
+  await page.goto(`${server.url}top-50/`, { waitUntil: 'domcontentloaded' });
+  await expect(sidebar.getByRole('link')).toHaveCount(30);
+  const before = await entry(50).boundingBox();
+
+  release();
+  await expect(entry(1)).toBeAttached();
+  await expect(entry(100)).toBeAttached();
+  expect((await entry(50).boundingBox()).y).toBeCloseTo(before.y, -0.3);
 });

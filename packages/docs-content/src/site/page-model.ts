@@ -42,7 +42,7 @@ export function createPageModel(page: LoadedPage, edition: Edition): PageModel {
     editUrl: config.editUrl && config.editUrl.replace(/[^/=]$/, '$&/') + encodeFile(file),
     previous,
     next,
-    navigation: page.kind === 'playground' ? [] : pruneNavigation(edition.navigation, page.key),
+    ...(page.kind === 'playground' ? { navigation: [] } : describeNavigation(edition, page.key)),
   };
 }
 
@@ -58,8 +58,14 @@ export function createNotFoundModel(edition: Edition): PageModel {
     body: [],
     toc: [],
     disableAd: true,
-    navigation: pruneNavigation(edition.navigation),
+    ...describeNavigation(edition),
   };
+}
+
+function describeNavigation(edition: Edition, key?: string) {
+  const navigation = pruneNavigation(edition.navigation, key);
+  const isCut = navigation.length < edition.navigation.length;
+  return { navigation, ...(isCut && { navigationIsCut: true as const }) };
 }
 
 /** The part of a page that follows from its path alone. */

@@ -72,6 +72,8 @@ export interface PageModel {
   api?: 'component' | 'hook' | 'interface' | 'index';
   /** The top level of the navigation and the branch that leads to this page. */
   navigation: NavNode[];
+  /** Set when the top level is so long that `navigation` has only the part around this page. */
+  navigationIsCut?: true;
   productId?: string;
   productCategoryId?: string;
   productIdentifier: ProductIdentifier;

@@ -4,9 +4,9 @@ import * as React from 'react';
 import { useDocs } from '../app/docs-context.js';
 import { Slot } from '../app/Slot.js';
 import { Icon } from '../icons/Icon.js';
-import { usePage } from '../page/page-context.js';
 import { NavList } from './NavList.js';
 import { useBranches } from './use-branches.js';
+import { useTopLevel } from './use-top-level.js';
 
 export const SIDEBAR_ID = 'vt-sidebar';
 
@@ -22,9 +22,9 @@ function revealCurrentEntry(sidebar: HTMLElement) {
 export function Sidebar(): React.JSX.Element {
   const t = useTranslate();
   const { site, sidebar } = useDocs();
-  const { page } = usePage();
   const branches = useBranches();
   const ref = React.useRef<HTMLElement>(null);
+  const nodes = useTopLevel(ref);
 
   React.useLayoutEffect(() => {
     const element = ref.current;
@@ -65,7 +65,7 @@ export function Sidebar(): React.JSX.Element {
         </button>
       </div>
       <Slot name="Sidebar">
-        <NavList nodes={page.navigation} branches={branches} />
+        <NavList nodes={nodes} branches={branches} />
       </Slot>
     </nav>
   );
