@@ -75,6 +75,10 @@ const TASKS = {
     run('Publishing', 'changeset', ['publish']);
   },
   test: () => test(['--sample', '60', '--seed', '1']),
+  async bench(args) {
+    await prepareTests();
+    run('Measuring', 'node', ['bench/run.js', ...args]);
+  },
   'test:full': () => test([]),
   async 'test:install'(args) {
     await prepareTests();
