@@ -161,6 +161,7 @@ test('two tabs move to a new deploy, each once, and never mix it with the old', 
 test('a link in a tab left open across a deploy loads its target once', async ({ page }) => {
   await open(page, at('docs/'));
   await kept(page, '/kit/docs/$');
+  await page.waitForLoadState('networkidle');
   await deploy('B');
   const loads = countLoads(page);
   await page.addInitScript(() => {
@@ -178,6 +179,8 @@ test('a link in a tab left open across a deploy loads its target once', async ({
 
 test('a link followed across a deploy keeps its hash', async ({ page }) => {
   await open(page, at('docs/'));
+  await kept(page, '/kit/docs/$');
+  await page.waitForLoadState('networkidle');
   await deploy('B');
   await page.getByRole('link', { name: 'To the rest' }).click();
   await expect(title(page)).toHaveText('Rest B');
