@@ -1,4 +1,4 @@
-import { readdir, rename, rm } from 'node:fs/promises';
+import { readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { hashFiles } from '../support/hash-files';
 import { open } from '../support/page';
@@ -9,6 +9,8 @@ import { build, serve, vitrine } from '../support/vitrine';
 const GOOD = {
   'vitrine.config.ts': "export default { title: 'Acme' };\n",
   'content/index.md': '# Acme\n\n{{"demo": "Basic.tsx"}}\n',
+  'content/edited.md': '# Edited\n',
+  'content/指南/kept.md': '# Kept\n',
   'content/Basic.tsx': 'export default function Basic() {\n  return <p>Hello</p>;\n}\n',
 };
 
@@ -19,7 +21,7 @@ let built;
 test.beforeAll(async () => {
   site = await createTempSite(GOOD);
   out = join(site.root, 'out');
-  expect(await build(site.root)).toMatch(/Wrote 1 page to out\//);
+  expect(await build(site.root)).toMatch(/Wrote 3 pages to out\//);
   built = await hashFiles(out);
 });
 test.afterEach(() => site.write(GOOD));
@@ -66,17 +68,21 @@ test('a build that was killed while it swapped folders loses nothing', async () 
   expect(await hashFiles(out)).toEqual(built);
 });
 
-test('the same input gives the same output, and an edit gives a new build id', async () => {
+test('an edit renders no other page of prose, and undoing it gives the cold build again', async () => {
   const buildId = async () =>
     (await readdir(join(out, '_next/static'))).find((name) => /^[\da-f]{20}$/.test(name));
-  await build(site.root);
-  expect(await hashFiles(out)).toEqual(built);
   const before = await buildId();
 
-  await site.write({ 'content/index.md': '# Acme, edited\n' });
-  await build(site.root);
-  expect(await buildId()).toMatch(/./);
+  await site.write({ 'content/edited.md': '# Edited\n\nWith more to search.\n' });
+  expect(await build(site.root)).toContain('Unchanged pages, copied from the last build: 1');
   expect(await buildId()).not.toBe(before);
+  const kept = await readFile(join(out, '指南/kept/index.txt'), 'utf8');
+  expect(kept).toContain(await buildId());
+  expect(kept).toContain(`/search/${await readdir(join(out, '_vitrine/search'))}/`);
+
+  await site.write(GOOD);
+  expect(await build(site.root)).toContain('Unchanged pages, copied from the last build: 1');
+  expect(await hashFiles(out)).toEqual(built);
 });
 
 test('a withheld demo is counted, and shows its note and its source in place of running', async ({

@@ -84,6 +84,13 @@ test('the build id follows a file that only the bundler knows of', async () => {
 
   expect(await readBuildId()).not.toBe(before);
   expect(await readFile(join(site.root, 'out/index.html'), 'utf8')).toContain(await readBuildId());
+  // A page with no demo was due to be copied from the last build, and has the new scripts too.
+  const [withDemo, prose] = await Promise.all(
+    ['index.html', 'old/index.html'].map(async (page) =>
+      (await readFile(join(site.root, 'out', page), 'utf8')).match(/<script src="[^"]+"/g),
+    ),
+  );
+  expect(prose).toEqual(withDemo);
 });
 
 test('after edits, a cached build equals one whose every cache was damaged', async () => {

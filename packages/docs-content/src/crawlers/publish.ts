@@ -1,4 +1,6 @@
 import { decodePath, getHref } from '@vitrine/docs-core';
+import type { Cache } from '../cache/cache.js';
+import { hash } from '../cache/hash.js';
 import type { Asset, CompiledSite } from '../site/compiled-site.js';
 import type { Edition } from '../site/edition.js';
 import type { SiteUrls } from '../site/site-urls.js';
@@ -10,6 +12,7 @@ function createAssets(
   { sites, pages, assets }: CompiledSite,
   editions: Edition[],
   urls: SiteUrls,
+  cache: Cache,
 ): Asset[] {
   const origin = sites[0]?.url;
   const basePath = sites[0]?.routes.basePath ?? '';
@@ -26,6 +29,7 @@ function createAssets(
     const { language, rules, t } = edition;
     const site = sites.find((each) => each.language === language);
     if (!site) continue;
+    const strings = hash(JSON.stringify(edition.config.translations));
     const listed = pages.filter((page) => page.listing && page.language === language);
     files.push({
       path: `${toPath(getHref('/', language, rules))}llms.txt`,
@@ -34,7 +38,10 @@ function createAssets(
     for (const page of listed.filter(isCanonical)) {
       files.push({
         path: toPath(page.listing.markdownUrl),
-        read: async () => (await import('./twin.js')).writeTwin(page, { origin, t, assetsByUrl }),
+        read: () =>
+          cache.get([JSON.stringify([page, origin]), strings], async () =>
+            (await import('./twin.js')).writeTwin(page, { origin, t, assetsByUrl }),
+          ),
       });
     }
   }
@@ -46,7 +53,8 @@ export function publishForCrawlers(
   site: CompiledSite,
   editions: Edition[],
   urls: SiteUrls,
+  cache: Cache,
 ): CompiledSite {
   const listed = { ...site, pages: addListings(site.pages) };
-  return { ...listed, assets: [...site.assets, ...createAssets(listed, editions, urls)] };
+  return { ...listed, assets: [...site.assets, ...createAssets(listed, editions, urls, cache)] };
 }

@@ -1,6 +1,7 @@
 import { join, sep } from 'node:path';
 import { createApiRenderer } from '../api/render/render-api.js';
 import { checkHouseAds } from '../audience/audience-model.js';
+import { createCache } from '../cache/cache.js';
 import { findPublicFile } from '../config/check-config.js';
 import type { Config, ConfigProblem } from '../config/config.js';
 import { readConfig, resolveRoot, type LoadedConfig } from '../config/load-config.js';
@@ -137,7 +138,7 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
     config,
     content,
     editions,
-    site: publishForCrawlers(site, editions, urls),
+    site: publishForCrawlers(site, editions, urls, createCache(root, 'twins')),
     diagnostics,
     navProblems,
     locateProblems,

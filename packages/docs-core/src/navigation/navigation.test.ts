@@ -187,6 +187,23 @@ describe('pruneNavigation', () => {
     ]);
   });
 
+  it.each([
+    ['/0', '0', '29'],
+    ['/50', '35', '64'],
+    ['/100', '71', '100'],
+    ['/nowhere', '0', '29'],
+  ])('keeps of a very long top level the part around %s', (key, first, last) => {
+    const long = Array.from({ length: 101 }, (_, index) => `${index}`).map((id) => ({
+      id,
+      kind: 'page' as const,
+      title: id,
+      pathname: `/${id}`,
+    }));
+    const kept = outline(pruneNavigation(long, key));
+    expect([kept.length, kept[0], kept.at(-1)]).toEqual([30, first, last]);
+    expect(pruneNavigation(long.slice(1), key)).toHaveLength(100);
+  });
+
   it('opens a group that is itself the active page', () => {
     const { activePage } = findActivePage(pruneNavigation(tree, '/grid/columns'), '/grid/columns');
     expect(activePage?.children).toHaveLength(1);

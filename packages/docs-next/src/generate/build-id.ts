@@ -3,15 +3,16 @@ import { readFileSync } from 'node:fs';
 import type { CompiledSite } from '@vitrine/docs-content';
 import { findLockfiles, type Project } from './project.js';
 import { findClientConfig } from './registry.js';
-import type { Files } from './sync-folder.js';
 
 /**
- * Changes with the content, which has `vitrine dev` render again. A build runs under it too, in place
+ * Changes with `generated` and the demos, which has `vitrine dev` render again. A build runs under it too, in place
  * of Next's random id, until `sealBuild` has the whole output to derive one from.
  */
-export function getBuildId(project: Project, site: CompiledSite, generated: Files): string {
+export function getBuildId(project: Project, site: CompiledSite, generated: string[]): string {
   const hash = createHash('sha256').update(JSON.stringify(site.env));
-  for (const text of generated.values()) hash.update(text);
+  for (const text of generated) hash.update(text);
+  // A demo's source is named by a hash of all its files.
+  for (const { path } of site.assets) if (path.startsWith('/_vitrine/demos/')) hash.update(path);
   const sources = [
     ...site.modules.map(({ file }) => file),
     ...site.dependencies,

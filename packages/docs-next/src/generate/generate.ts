@@ -6,6 +6,7 @@ import { getRedirectPage } from '../output/redirect-page.js';
 import { getEditionFile, getPageFile, NOT_FOUND_PATH, type Edition } from '../routes/site-data.js';
 import { writeApp } from './app.js';
 import { getBuildId } from './build-id.js';
+import { withDraftUrls } from './draft-urls.js';
 import { getHead, type Head } from './head.js';
 import { getNextOptions, NEXT_OPTIONS_FILE, type NextOptions } from './next-options.js';
 import type { Project } from './project.js';
@@ -19,6 +20,8 @@ export interface Generated {
   assets: Asset[];
   stamp: string;
 }
+
+const STYLESHEETS_FILE = 'stylesheets.json';
 
 const json = JSON.stringify;
 const getRoutePath = ({ kind, path }: PageModel) => (kind === 'not-found' ? NOT_FOUND_PATH : path);
@@ -40,7 +43,7 @@ function getDataFiles({ sites, pages, modules, library }: CompiledSite, favicon:
     files.set(getEditionFile(site.language), json({ site, favicon, paths } satisfies Edition));
   }
   const classNames = [...modules, library].flatMap(({ stylesheets }) => stylesheets);
-  files.set('stylesheets.json', json(classNames.filter(({ exports }) => exports)));
+  files.set(STYLESHEETS_FILE, json(classNames.filter(({ exports }) => exports)));
   return files;
 }
 
@@ -68,15 +71,24 @@ export function generate(project: Project, site: CompiledSite): Generated {
   const shell = getShellFiles(defaultSite);
   const head = getHead(defaultSite, shell, site.head);
 
-  const files: Files = new Map([
-    ...getDataFiles(site, site.favicon ?? defaultSite.logo ?? shell.monogramUrl),
+  const building = project.mode === 'build';
+  const sites = building ? site.sites.map(withDraftUrls) : site.sites;
+
+  const data = getDataFiles(
+    { ...site, sites },
+    site.favicon ?? defaultSite.logo ?? shell.monogramUrl,
+  );
+  const code: Files = new Map([
     ...getRegistryFiles(project, site),
     // In development a demo is compiled when the browser asks for it, and not before.
-    ['ssr.js', getSsrModule(head, project.mode === 'build')],
-    ['ssr.browser.js', getSsrModule(project.mode === 'dev' ? head : undefined, false)],
+    ['ssr.js', getSsrModule(head, building)],
+    ['ssr.browser.js', getSsrModule(building ? undefined : head, false)],
   ]);
-  const stamp = getBuildId(project, site, files);
-  const nextOptions = getNextOptions(project, site, project.mode === 'build' ? stamp : 'dev');
+  const files: Files = new Map([...data, ...code]);
+  // A build's stamp leaves out the pages, so that the others need no rendering when one is edited.
+  const shared = [json([sites, site.favicon]), data.get(STYLESHEETS_FILE) ?? '', ...code.values()];
+  const stamp = getBuildId(project, site, building ? shared : [...files.values()]);
+  const nextOptions = getNextOptions(project, site, building ? stamp : 'dev');
   files.set(NEXT_OPTIONS_FILE, json(nextOptions));
   // Last, as it is what makes Next read the rest again.
   files.set('content.js', getContentModule(stamp));
@@ -89,7 +101,7 @@ export function generate(project: Project, site: CompiledSite): Generated {
     path: `${from}index.html`,
     read: async () => getRedirectPage(to),
   }));
-  const workers = project.mode === 'build' ? getWorkerAssets(site.sites, stamp) : [];
+  const workers = building ? getWorkerAssets(site.sites, stamp) : [];
   return {
     nextOptions,
     stamp,

@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { BuildError, type Asset, type CompiledSite } from '@vitrine/docs-content';
+import { listDraftUrls } from '../generate/draft-urls.js';
 import { generate } from '../generate/generate.js';
 import { locateProject, type Project } from '../generate/project.js';
 import { NOT_FOUND_PATH } from '../routes/site-data.js';
 import { getExportDir } from './export-dir.js';
-import { runNextBuild } from './next-build.js';
+import { renderPages } from './render-pages.js';
 import { sealBuild } from './seal-build.js';
 
 const remove = (path: string) => rm(path, { recursive: true, force: true });
@@ -39,7 +40,7 @@ async function placeNotFoundPages(folder: string, languages: string[]) {
 async function assemble(project: Project, site: CompiledSite, folder: string) {
   const { assets, stamp } = generate(project, site);
 
-  await runNextBuild(project);
+  await renderPages(project, site, stamp);
   await placeNotFoundPages(
     folder,
     site.sites.map(({ language }) => language),
@@ -51,7 +52,7 @@ async function assemble(project: Project, site: CompiledSite, folder: string) {
     await cp(publicDir, folder, { recursive: true, dereference: true, force: false });
   }
   // This changes the pages' inline scripts, so whatever hashes those comes after it.
-  sealBuild(folder, stamp);
+  sealBuild(folder, stamp, listDraftUrls(site.sites));
 }
 
 /** Builds a compiled site into static files under `.vitrine/`, and gives their folder. */

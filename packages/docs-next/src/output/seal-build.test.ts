@@ -17,14 +17,14 @@ const getFiles = (id: string): Record<string, string> => ({
   [`_next/static/${id}/_buildManifest.js`]: '{}',
 });
 
-function seal(more: Record<string, string> = {}) {
+function seal(more: Record<string, string> = {}, urls?: Map<string, string>) {
   const folder = mkdtempSync(join(tmpdir(), 'vitrine-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const [path, text] of Object.entries({ ...getFiles(DRAFT), ...more })) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }
-  return { folder, id: sealBuild(folder, DRAFT) };
+  return { folder, id: sealBuild(folder, DRAFT, urls) };
 }
 
 it('puts the new id wherever the old one was, even across two scripts', () => {
@@ -48,4 +48,16 @@ it('gives the same files the same id, and any other files another', () => {
 
   expect(seal().id).toBe(seal().id);
   expect(new Set(changes.map((change) => seal(change).id)).size).toBe(changes.length);
+});
+
+it('replaces a draft URL wherever a script cuts it', () => {
+  const [draft, url] = ['/search/en.--------/', '/search/en.0a1b2c3d/'];
+  const cutAt = (text: string, at: number) =>
+    `列${SEAM}a${text.slice(0, at)}${SEAM}${text.slice(at)}b`;
+  const cuts = [...draft, ''].map((_, at) => at);
+  const pages = Object.fromEntries(cuts.map((at) => [`${at}.html`, cutAt(draft, at)]));
+  const { folder } = seal(pages, new Map([[draft, url]]));
+
+  for (const at of cuts)
+    expect(readFileSync(join(folder, `${at}.html`), 'utf8')).toBe(cutAt(url, at));
 });

@@ -14,10 +14,11 @@ import { join, relative, sep } from 'node:path';
 /** Pages, their payloads, the service worker and Next's manifests. */
 const NAMES_THE_BUILD = /\.(html|txt|js|json)$/;
 /** Next streams a page's payload as several scripts, and may cut it anywhere. */
-const SEAM = String.raw`(?:"\]\)</script><script[^>]*>self\.__next_f\.push\(\[1,")?`;
+const SEAM = /("\]\)<\/script><script[^>]*>self\.__next_f\.push\(\[1,")/;
 
-/** A run of the id's characters, from `start` up to `end`, and where a file has it. */
+/** A run of a draft's characters, from `start` up to `end`, and where a file has it. */
 interface Place {
+  draft: string;
   offset: number;
   start: number;
   end: number;
@@ -28,8 +29,13 @@ interface Place {
  *
  * An open tab and the service worker tell deploys apart by this id. Next wants it before it starts,
  * when nothing knows all that it will read: a linked library, the site's own `app/`, the environment.
+ * `urls` holds other drafts to replace, each with ASCII text of the same length.
  */
-export function sealBuild(folder: string, draftId: string): string {
+export function sealBuild(
+  folder: string,
+  draftId: string,
+  urls: Map<string, string> = new Map(),
+): string {
   const hash = createHash('sha256');
   const chunk = Buffer.allocUnsafe(1 << 20);
   const places = new Map<string, Place[]>();
@@ -40,7 +46,7 @@ export function sealBuild(folder: string, draftId: string): string {
     if (NAMES_THE_BUILD.test(path)) {
       const bytes = readFileSync(file);
       hash.update(bytes);
-      const found = findPlaces(bytes, draftId, path.endsWith('.html'));
+      const found = findPlaces(bytes, [draftId, ...urls.keys()], path.endsWith('.html'));
       if (found.length > 0) places.set(file, found);
     } else {
       hashInChunks(file, hash, chunk);
@@ -50,8 +56,8 @@ export function sealBuild(folder: string, draftId: string): string {
   const id = hash.digest('hex').slice(0, draftId.length);
   for (const [file, found] of places) {
     withFile(file, 'r+', (descriptor) => {
-      for (const { offset, start, end } of found)
-        writeSync(descriptor, id.slice(start, end), offset);
+      for (const { draft, offset, start, end } of found)
+        writeSync(descriptor, (urls.get(draft) ?? id).slice(start, end), offset);
     });
   }
   const manifests = join(folder, '_next', 'static');
@@ -67,17 +73,32 @@ function listPaths(folder: string): string[] {
     .sort();
 }
 
-function findPlaces(bytes: Buffer, id: string, isPage: boolean): Place[] {
-  const places: Place[] = [];
-  for (let at = bytes.indexOf(id); at !== -1; at = bytes.indexOf(id, at + id.length)) {
-    places.push({ offset: at, start: 0, end: id.length });
-  }
-  if (!isPage) return places;
+function findPlaces(bytes: Buffer, drafts: string[], isPage: boolean): Place[] {
+  const text = bytes.toString('latin1');
+  const pieces = isPage ? text.split(SEAM) : [text];
+  const joined = pieces.filter((_, index) => index % 2 === 0).join('');
 
-  const cut = new RegExp([...id].map((digit) => `(${digit})`).join(SEAM), 'dg');
-  for (const { 0: text, indices = [] } of bytes.toString('latin1').matchAll(cut)) {
-    if (text === id) continue;
-    places.push(...indices.slice(1).map(([offset], start) => ({ offset, start, end: start + 1 })));
+  /** Where the file has a character of the text without seams. */
+  function toOffset(index: number): number {
+    let offset = index;
+    for (let piece = 0; (index -= pieces[piece]?.length ?? Infinity) >= 0; piece += 2) {
+      offset += pieces[piece + 1]?.length ?? 0;
+    }
+    return offset;
+  }
+
+  const places: Place[] = [];
+  for (const draft of drafts) {
+    for (let at = joined.indexOf(draft); at !== -1; at = joined.indexOf(draft, at + draft.length)) {
+      const offset = toOffset(at);
+      if (text.startsWith(draft, offset)) {
+        places.push({ draft, offset, start: 0, end: draft.length });
+        continue;
+      }
+      for (let start = 0; start < draft.length; start++) {
+        places.push({ draft, offset: toOffset(at + start), start, end: start + 1 });
+      }
+    }
   }
   return places;
 }

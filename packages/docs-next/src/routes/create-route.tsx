@@ -5,7 +5,7 @@ import * as React from 'react';
 import { buildError } from 'vitrine-generated/content';
 import { Page as ClientPage } from '../client/Page.js';
 import { getMetadata } from './metadata.js';
-import { readEdition, readPage } from './read-site-data.js';
+import { readEdition, readPage, readPathsToRender } from './read-site-data.js';
 
 interface RouteProps {
   params: Promise<{ path?: string[] }>;
@@ -40,7 +40,7 @@ export function createRoute(language: string): DocsRoute {
       return getMetadata(await findPage(props), await readEdition(language));
     },
     async generateStaticParams() {
-      const { paths } = await readEdition(language);
+      const paths = await readPathsToRender(language);
       return paths.map((path) => ({ path: path.split('/').filter(Boolean) }));
     },
   };

@@ -14,6 +14,9 @@ export interface Edition {
   paths: string[];
 }
 
+/** Lists the data files of the pages that a build already has, which Next need not render. */
+export const SKIPPED_FILE = 'skipped.json';
+
 export const getEditionFile = (language: string): string => `editions/${language}.json`;
 
 /** Named by a hash, as a path may be too long for a file name, or differ from another only in case. */

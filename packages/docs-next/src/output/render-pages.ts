@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { CompiledSite } from '@vitrine/docs-content';
+import type { Block } from '@vitrine/docs-core';
+import type { Project } from '../generate/project.js';
+import { getPageFile, NOT_FOUND_PATH, SKIPPED_FILE } from '../routes/site-data.js';
+import { getExportDir } from './export-dir.js';
+import { runNextBuild } from './next-build.js';
+import { openPageStore, type StoredPage } from './page-store.js';
+
+interface ReusablePage extends StoredPage {
+  dataFile: string;
+}
+
+function runsCode(blocks: Block[]): boolean {
+  return blocks.some((block) => {
+    if (block.type === 'callout') return runsCode(block.children);
+    if (block.type === 'element') return Array.isArray(block.content) && runsCode(block.content);
+    return block.type === 'demo' || block.type === 'component';
+  });
+}
+
+/** A demo, or an `app/` of the site's own, may render anything, from data that we do not know of. */
+function listReusable(project: Project, site: CompiledSite, draftId: string): ReusablePage[] {
+  if (project.ownApp) return [];
+  return site.pages
+    .filter(({ kind, body }) => kind !== 'not-found' && !runsCode(body))
+    .map(({ language, path }) => {
+      const dataFile = getPageFile(language, path);
+      const data = readFileSync(join(project.generatedDir, dataFile));
+      const prefix = language === site.sites[0]?.language ? '' : language;
+      return {
+        dataFile,
+        key: createHash('sha1').update(draftId).update(data).digest('hex'),
+        folder: join(getExportDir(project), prefix, path),
+      };
+    });
+}
+
+/** The scripts, and a page that every build renders, which shows any change to the shell's HTML. */
+function hashBundle(project: Project): string {
+  const folder = join(getExportDir(project), '_next', 'static');
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const hash = createHash('sha1');
+  hash.update(readFileSync(join(getExportDir(project), NOT_FOUND_PATH, 'index.html')));
+  for (const file of files.sort())
+    hash.update(file.slice(folder.length)).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+/**
+ * Has Next export the site. A page whose data and scripts are those of the last build is copied, and
+ * not rendered again, which is most of Next's work.
+ */
+export async function renderPages(
+  project: Project,
+  site: CompiledSite,
+  draftId: string,
+): Promise<void> {
+  const store = openPageStore(join(project.root, '.vitrine', 'rendered'));
+  const reusable = listReusable(project, site, draftId);
+  store.keepOnly(reusable);
+
+  async function render(skipped: ReusablePage[]): Promise<boolean> {
+    const dataFiles = skipped.map(({ dataFile }) => dataFile);
+    writeFileSync(join(project.generatedDir, SKIPPED_FILE), JSON.stringify(dataFiles));
+    await runNextBuild(project);
+    if (reusable.length === 0) return true;
+
+    const bundle = hashBundle(project);
+    if (!skipped.every((page) => store.restore(page, bundle))) return false;
+    const restored = new Set(skipped);
+    for (const page of reusable) if (!restored.has(page)) store.save(page, bundle);
+    if (skipped.length > 0)
+      console.log(`  Unchanged pages, copied from the last build: ${skipped.length}`);
+    return true;
+  }
+
+  // The draft id foresees most changes to the scripts. The others show only once they are bundled.
+  if (await render(reusable.filter(store.has))) return;
+  rmSync(getExportDir(project), { recursive: true });
+  await render([]);
+}
