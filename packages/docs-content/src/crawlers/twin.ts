@@ -17,6 +17,7 @@ import type { Asset } from '../site/compiled-site.js';
 import { describeApi } from './twin-api.js';
 import { describeCode, describeDemo, toLabel } from './twin-code.js';
 import { describeFormula } from './twin-formula.js';
+import { rewritePlainBlocks } from './twin-plain.js';
 import { toText, writeMarkdown } from './write-markdown.js';
 
 interface TwinContext {
@@ -50,6 +51,10 @@ export async function writeTwin(page: PageModel, context: TwinContext): Promise<
   const { origin = '', t, assetsByUrl } = context;
   const finished: RootContent[][] = [];
 
+  /** A twin is read away from its page, so even `#section` has to name the page. */
+  const toAbsolute = (url: string) =>
+    isOutsideUrl(url) ? url : origin + (url.startsWith('/') ? '' : page.href) + url;
+
   /** Holds the place of nodes that need no conversion from HTML. */
   const embed = (...nodes: RootContent[]) =>
     toElement('pre', [], { dataVtTwin: finished.push(nodes) - 1 });
@@ -60,8 +65,11 @@ export async function writeTwin(page: PageModel, context: TwinContext): Promise<
 
   async function convert(block: Block): Promise<ElementContent[]> {
     switch (block.type) {
-      case 'html':
-        return [toRaw(block.html)];
+      case 'html': {
+        const { blocks, rest } = rewritePlainBlocks(block.html, toAbsolute);
+        const plain = blocks.map((value): RootContent => ({ type: 'html', value }));
+        return [...(plain.length > 0 ? [embed(...plain)] : []), toRaw(rest)];
+      }
       case 'text':
         return [{ type: 'text', value: block.text }];
       case 'element': {
@@ -112,9 +120,7 @@ export async function writeTwin(page: PageModel, context: TwinContext): Promise<
   });
   const tree = toMdast(html, { handlers });
   visit(tree, (node) => {
-    if (!('url' in node) || isOutsideUrl(node.url)) return;
-    // A twin is read away from its page, so even `#section` has to name the page.
-    node.url = origin + (node.url.startsWith('/') ? '' : page.href) + node.url;
+    if ('url' in node) node.url = toAbsolute(node.url);
   });
   return writeMarkdown(tree.type === 'root' ? tree.children : [tree]);
 }
