@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { compileSite } from '@vitrine/docs-content';
+import { compileSite, type CompiledSite } from '@vitrine/docs-content';
 import { startDevServer, type DevServer } from '@vitrine/docs-next/node';
 import type { Options } from '../arguments.js';
 import { listen } from '../server/listen.js';
@@ -16,6 +16,7 @@ export async function dev(options: Options): Promise<void> {
   let basePath = '';
   let failure = '';
   let loggedWarnings = '';
+  let lastSite: CompiledSite | undefined;
   let compiled: Promise<void> | undefined;
 
   const handler = createSiteHandler(
@@ -41,7 +42,12 @@ export async function dev(options: Options): Promise<void> {
 
   async function compile() {
     try {
-      const site = await compileSite({ root });
+      const editedPages = watcher.takeEditedPages();
+      const since = lastSite && editedPages && { site: lastSite, editedPages };
+      // After a failure, the next compile is a whole one.
+      lastSite = undefined;
+      const site = await compileSite({ root, since });
+      lastSite = site;
       const warnings = JSON.stringify(site.warnings);
       if (warnings !== loggedWarnings) logWarnings(site.warnings);
       loggedWarnings = warnings;

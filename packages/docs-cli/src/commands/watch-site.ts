@@ -8,6 +8,8 @@ const SETTLE_MS = 25;
 export interface SiteWatcher {
   /** Also watches files elsewhere, such as those that the config imports. */
   add(files: string[]): void;
+  /** The pages edited since the last call, from the root. Nothing if any other change came too. */
+  takeEditedPages(): string[] | undefined;
   close(): Promise<void>;
 }
 
@@ -35,12 +37,22 @@ export async function watchSite(root: string, onChange: () => Promise<void>): Pr
     });
   }
 
-  watcher.on('all', () => {
+  let editedPages: Set<string> | undefined = new Set();
+  function takeEditedPages() {
+    const taken = editedPages && [...editedPages];
+    editedPages = new Set();
+    return taken;
+  }
+
+  watcher.on('all', (event, path) => {
+    const file = relative(root, path).replaceAll(sep, '/');
+    if (event === 'change' && /^content\/.+\.md$/i.test(file)) editedPages?.add(file);
+    else editedPages = undefined;
     clearTimeout(timer);
     timer = setTimeout(run, SETTLE_MS);
   });
   // A folder that cannot be read is the compiler's to report.
   watcher.on('error', () => {});
   await once(watcher, 'ready');
-  return { add: (files) => void watcher.add(files), close: () => watcher.close() };
+  return { add: (files) => void watcher.add(files), takeEditedPages, close: () => watcher.close() };
 }

@@ -1,5 +1,6 @@
 import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { compileSite } from '@vitrine/docs-content';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createDemoSite } from '../demos/testing/compile-demo.js';
@@ -98,4 +99,33 @@ describe('a cached build equals a cold one', () => {
   it.each(sequences)('after %j, %j, %j and %j', async (...changes) => {
     await compareAfterEach(changes);
   });
+});
+
+it("a watcher's compile of the edited pages alone equals a whole one", async () => {
+  const root = createDemoSite(
+    Object.fromEntries(Object.entries(VERSIONS).map(([path, [text = '']]) => [path, text])),
+  );
+  let site = await compileSite({ root });
+  const edits = [
+    ['content/a.zh.md', '# 二\n\n{{"demo": "Basic.js", "what": 1}}'],
+    ['content/index.md', '# Start\n\n[B](b.md)\n\n{{"demo": "Basic.js"}}'],
+    ['content/a.md', '# Two'],
+  ] as const;
+  for (const [file, text] of edits) {
+    writeFiles(root, { [file]: text });
+    const before = site;
+    site = await compileSite({ root, since: { site, editedPages: [file] } });
+    const { pages, sites, warnings, modules } = await compileSite({ root });
+
+    expect(site.pages).not.toEqual(before.pages);
+    expect([site.pages, site.sites, site.warnings, site.modules]).toEqual([
+      pages,
+      sites,
+      warnings,
+      modules,
+    ]);
+  }
+
+  writeFiles(root, { 'content/a.md': '# Unseen' });
+  expect((await compileSite({ root, since: { site, editedPages: [] } })).pages).toEqual(site.pages);
 });

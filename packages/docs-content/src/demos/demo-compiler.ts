@@ -26,6 +26,8 @@ type BlockFor = (language: string) => DemoBlock | ComponentBlock;
 export interface DemoCompiler {
   /** `undefined` after it has reported errors. `pageFile` is relative to the root. */
   compile(directive: Directive, pageFile: string): Promise<BlockFor | undefined>;
+  /** Before a page is compiled again. */
+  forget(pageFile: string): void;
   /** What all the calls so far gave rise to, in an order that does not depend on theirs. */
   finish(): {
     modules: SiteModule[];
@@ -128,6 +130,7 @@ export function createDemoCompiler({
         return undefined;
       }
     },
+    forget: (pageFile) => void importedNames.delete(pageFile),
     finish: () => ({
       modules: inKeyOrder(modules).map((module) =>
         editable.has(module.file) ? { ...module, editable: true } : module,

@@ -26,16 +26,25 @@ export interface CompileOptions {
   root: string;
   /** Called at the start, and after each page with its translations and demos. */
   onProgress?(done: number, total: number): void;
+  /**
+   * For a watcher that has seen nothing change since `site` but the text of some pages, whose files it
+   * names from the root. Only those are read. Demos and images that they no longer use stay in the result.
+   */
+  since?: { site: CompiledSite; editedPages: string[] };
 }
+
+const contents = new WeakMap<CompiledSite, Content>();
 
 /**
  * Compiles a site into plain data. Call it again after an edit: it parses only what has changed.
  * Throws one `BuildError` with every mistake in the config and the content.
  */
 export async function compileSite(options: CompileOptions): Promise<CompiledSite> {
-  const { site, diagnostics } = await inspectSite(options);
+  const { site, content, diagnostics } = await inspectSite(options);
   throwIfErrors(diagnostics);
-  return addSearch(site);
+  const searchable = addSearch(site);
+  contents.set(searchable, content);
+  return searchable;
 }
 
 /** A site compiled as far as its mistakes allow, with what it was compiled from. */
@@ -57,7 +66,11 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
 
   const { config, files, reportProblems, locateProblems } = await readConfig(root, report);
   const { plugins, problems: pluginProblems } = await loadPlugins(root, config, files);
-  const content = await loadContent({ ...options, root, config, plugins, report });
+  const { since, onProgress } = options;
+  const content =
+    (since && (await contents.get(since.site)?.reload(since.editedPages))) ??
+    (await loadContent({ root, config, plugins, onProgress }));
+  content.diagnostics.forEach(report);
   const { languages, rules, urls, routes, pages } = content;
   const theme = await compileTheme(root, config, urls);
   const library = await compileLibrary(

@@ -4,7 +4,7 @@ import type { SiteApi } from '../api/render/render-api.js';
 import { createCache } from '../cache/cache.js';
 import type { Config, ConfigProblem } from '../config/config.js';
 import { createDemoCompiler } from '../demos/demo-compiler.js';
-import type { Report } from '../diagnostics/diagnostic.js';
+import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import type { Plugins } from '../markdown/plugins/plugins.js';
 import type { CompiledSite } from './compiled-site.js';
 import { findPages, type SourcePage } from './find-pages.js';
@@ -30,19 +30,24 @@ export interface Content extends Pick<
   pages: LoadedPage[];
   api: SiteApi;
   apiProblems: ConfigProblem[];
+  diagnostics: Diagnostic[];
+  /** Reads these Markdown files again, and takes every other file to be as it was. */
+  reload(files: string[]): Promise<Content>;
 }
 
 interface ContentOptions {
   root: string;
   config: Config;
   plugins?: Plugins;
-  report: Report;
   onProgress?: (done: number, total: number) => void;
 }
 
 /** Reads `content/`: its pages, the demos, images and files that they use, and the API reference. */
 export async function loadContent(options: ContentOptions): Promise<Content> {
-  const { root, config, plugins, report, onProgress } = options;
+  const { root, config, plugins, onProgress } = options;
+  const reported: Diagnostic[] = [];
+  const report = (diagnostic: Diagnostic): void => void reported.push(diagnostic);
+
   const files = listContent(root, report);
   checkPublicFolder(root, report);
   const languages = getLanguages(config, files);
@@ -62,39 +67,50 @@ export async function loadContent(options: ContentOptions): Promise<Content> {
   const demos = createDemoCompiler({ root, config, report });
   const loader = { root, cache: createCache(root, 'pages'), plugins, demos, references, report };
 
-  const loaded: (LoadedPage | undefined)[] = [];
-  const queue = routes.entries();
-  let done = 0;
-  onProgress?.(done, routes.length);
-  async function work(): Promise<void> {
-    for (const [index, route] of queue) {
-      loaded[index] = await loadPage(route, loader);
-      done += 1;
-      onProgress?.(done, routes.length);
-    }
-  }
-  await Promise.all(Array.from({ length: PAGES_AT_ONCE }, work));
+  const ofFolder = reported.splice(0);
+  let ofPages: Diagnostic[] = [];
+  const loaded = new Map<SourcePage, LoadedPage | undefined>();
 
-  const compiled = await demos.finish();
-  const pages = loaded.filter((page) => page !== undefined);
-  const { api, tabs } = await reference.link(pages, compiled.importedNames);
-  for (const { path } of tabs) paths.add(path);
-  return {
-    languages,
-    rules,
-    urls,
-    // A tab shares its page's key and files, so the page comes first.
-    routes: [...routes, ...reference.pages, ...tabs],
-    pages: [...pages, ...reference.pages],
-    api,
-    apiProblems: reference.problems,
-    assets: [...compiled.assets, ...references.copies.map(({ asset }) => asset)],
-    modules: compiled.modules,
-    withheldCount: compiled.withheldCount,
-    dependencies: [
-      ...compiled.dependencies,
-      ...reference.dependencies,
-      ...references.copies.map(({ file }) => file),
-    ],
-  };
+  async function load(wanted: SourcePage[]): Promise<Content> {
+    const files = new Set(wanted.flatMap((route) => route.files.map(({ file }) => file)));
+    for (const file of files) demos.forget(file);
+    const queue = wanted.values();
+    async function work(): Promise<void> {
+      for (const route of queue) {
+        loaded.set(route, await loadPage(route, loader));
+        onProgress?.(loaded.size, routes.length);
+      }
+    }
+    await Promise.all(Array.from({ length: PAGES_AT_ONCE }, work));
+    ofPages = [...ofPages.filter(({ file }) => !files.has(file)), ...reported.splice(0)];
+
+    const compiled = demos.finish();
+    const pages = routes.flatMap((route) => loaded.get(route) ?? []);
+    const { api, tabs } = await reference.link(pages, compiled.importedNames);
+    for (const { path } of tabs) paths.add(path);
+    return {
+      languages,
+      rules,
+      urls,
+      // A tab shares its page's key and files, so the page comes first.
+      routes: [...routes, ...reference.pages, ...tabs],
+      pages: [...pages, ...reference.pages],
+      api,
+      apiProblems: reference.problems,
+      assets: [...compiled.assets, ...references.copies.map(({ asset }) => asset)],
+      modules: compiled.modules,
+      withheldCount: compiled.withheldCount,
+      dependencies: [
+        ...compiled.dependencies,
+        ...reference.dependencies,
+        ...references.copies.map(({ file }) => file),
+      ],
+      diagnostics: [...ofFolder, ...ofPages, ...reported.splice(0)],
+      reload: (edited) =>
+        load(routes.filter((route) => route.files.some(({ file }) => edited.includes(file)))),
+    };
+  }
+
+  onProgress?.(0, routes.length);
+  return load(routes);
 }

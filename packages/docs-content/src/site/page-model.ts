@@ -7,20 +7,34 @@ import {
   pruneNavigation,
   type PageModel,
 } from '@vitrine/docs-core';
-import { renderPage } from '../markdown/render-page.js';
+import { renderPage, type RenderedPage } from '../markdown/render-page.js';
 import type { Edition } from './edition.js';
 import { localize } from './languages.js';
-import { getFile, type LoadedPage } from './load-page.js';
+import { getFile, type LoadedFile, type LoadedPage } from './load-page.js';
+
+/** By language. A watcher keeps the files that are not edited, and so these too. */
+const renderings = new WeakMap<LoadedFile, Map<string, RenderedPage>>();
+
+function renderFile(file: LoadedFile, { language, t }: Edition): RenderedPage {
+  const { parsed, links, images, blocks } = file;
+  const known = renderings.get(file) ?? new Map<string, RenderedPage>();
+  const rendered =
+    known.get(language) ??
+    renderPage(parsed, {
+      t,
+      resolveLink: (url) => links.get(url)?.(language) ?? url,
+      resolveImage: (url) => images.get(url) ?? { src: url },
+      blocks: blocks.map((createBlock) => createBlock?.(language)),
+    });
+  renderings.set(file, known.set(language, rendered));
+  return rendered;
+}
 
 export function createPageModel(page: LoadedPage, edition: Edition): PageModel {
-  const { config, language, t, readingOrder } = edition;
-  const { file, parsed, links, images, blocks, ...content } = getFile(page, language);
-  const rendered = renderPage(parsed, {
-    t,
-    resolveLink: (url) => links.get(url)?.(language) ?? url,
-    resolveImage: (url) => images.get(url) ?? { src: url },
-    blocks: blocks.map((createBlock) => createBlock?.(language)),
-  });
+  const { config, language, readingOrder } = edition;
+  const content = getFile(page, language);
+  const { file, parsed } = content;
+  const rendered = renderFile(content, edition);
   const position = edition.positions.get(page.key);
   const [previous, own, next] = [-1, 0, 1].map((offset) =>
     position === undefined ? undefined : readingOrder[position + offset]?.link,

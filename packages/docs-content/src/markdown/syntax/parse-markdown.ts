@@ -1,15 +1,10 @@
 import type { Root } from 'mdast';
 import { fromMarkdown, type Options } from 'mdast-util-from-markdown';
-import { gfmFromMarkdown } from 'mdast-util-gfm';
-import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
-import { gfm } from 'micromark-extension-gfm';
 import { visit } from 'unist-util-visit';
 import { checkCells, checkTreeDepth, limitsSyntax } from '../limits.js';
 import { htmlBlockSyntax } from './html-block.js';
 import { markerFromMarkdown, markerSyntax } from './marker.js';
-
-// A single tilde is a range in much prose: 1~2, 3~4.
-const STANDARD_SYNTAX = [gfm({ singleTilde: false }), cjkFriendlyExtension()];
+import { getStandardSyntax } from './standard.js';
 
 const COLON = 58;
 
@@ -22,10 +17,11 @@ export interface Syntax {
 export function parseMarkdown(source: string, syntax: Syntax = {}): Root {
   const added = syntax.micromarkExtensions ?? [];
   const sharesColons = added.some(({ flow }) => flow?.[COLON]);
+  const standard = getStandardSyntax(source);
   // A later extension is tried first.
   const tree = fromMarkdown(source, {
     extensions: [
-      ...STANDARD_SYNTAX,
+      ...standard.extensions,
       ...added,
       htmlBlockSyntax(source),
       markerSyntax(source, sharesColons),
@@ -34,7 +30,7 @@ export function parseMarkdown(source: string, syntax: Syntax = {}): Root {
     // The depth is checked first, because the other transforms recurse.
     mdastExtensions: [
       { transforms: [checkTreeDepth, checkCells] },
-      gfmFromMarkdown(),
+      ...standard.mdastExtensions,
       markerFromMarkdown,
       ...(syntax.fromMarkdownExtensions ?? []),
     ],
