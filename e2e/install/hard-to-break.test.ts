@@ -36,6 +36,14 @@ const readOut = () => hashFiles(join(site.root, 'out'));
 const readBuildId = async () =>
   (await readdir(join(site.root, 'out/_next/static'))).find((name) => /^[\da-f]{20}$/.test(name));
 
+/** Overwrites the second half of every file. */
+async function damage(folder: string) {
+  for (const path of Object.keys(await hashFiles(folder))) {
+    const bytes = await readFile(join(folder, path));
+    await writeFile(join(folder, path), bytes.fill('?', bytes.length >> 1));
+  }
+}
+
 test.describe.configure({ mode: 'serial' });
 test.beforeAll(async () => {
   site = await createTempSite(FILES);
@@ -104,11 +112,7 @@ test('after edits, a cached build equals one whose every cache was damaged', asy
     'new/index.html',
   ]);
 
-  for (const path of Object.keys(await hashFiles(join(site.root, '.vitrine')))) {
-    const file = join(site.root, '.vitrine', path);
-    const bytes = await readFile(file);
-    await writeFile(file, bytes.fill('?', bytes.length >> 1));
-  }
+  await damage(join(site.root, '.vitrine'));
   expect(await build(site.root)).toContain('Trying again without its cache');
   expect(await readOut()).toEqual(built);
 });
@@ -131,6 +135,21 @@ test('a build with no room says so, and leaves out/ whole for the next', async (
   await site.write({ 'content/new.md': FILES['content/old.md'] });
   await build(site.root);
   expect(await readOut()).toEqual(built);
+});
+
+test('vitrine dev serves a page when every cache is damaged', async () => {
+  const other = await createTempSite({ 'vitrine.config.ts': FILES['vitrine.config.ts'], 'content/index.md': '# Served' });
+  async function readHome() {
+    const server = await serve('dev', other.root);
+    return fetch(server.url).then((response) => response.text()).finally(server.stop);
+  }
+  try {
+    await readHome();
+    await damage(join(other.root, '.vitrine'));
+    expect(await readHome()).toContain('>Served</h1>');
+  } finally {
+    await other.remove();
+  }
 });
 
 test('input past the limits is refused by name in 256 MB of heap', async () => {

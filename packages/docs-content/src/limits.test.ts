@@ -97,15 +97,24 @@ describe('a demo', () => {
     expect(await failureOf(importing(name, content))).toContain(`content/${name}${words}`);
   });
 
+  it('is refused when its files are too large together', async () => {
+    const names = ['a.png', 'b.png', 'c.png'];
+    const message = await failureOf({
+      'content/Basic.tsx': names.map((name) => `import './${name}';\n`).join('') + COMPONENT,
+      ...Object.fromEntries(names.map((name) => [`content/${name}`, new Uint8Array(7e6)])),
+    });
+    expect(message).toContain('content/Basic.tsx and its files are larger than 20 MB together');
+  });
+
   it('is compiled just inside the limits on nesting', async () => {
     const script = await compileDemo(importing('b.tsx', elements(495)));
     expect(script.code('JS')['b.jsx']?.match(/<a>/g)).toHaveLength(495);
     expect((await compileDemo(importing('b.css', rules(100)))).module?.css).toContain('red');
   });
 
-  it('has stylesheets that may import each other', async () => {
+  it.each(['', '@import "tailwindcss";'])('has stylesheets that may import each other %s', async (lead) => {
     const { module } = await compileDemo({
-      ...importing('a.css', '@import "b.css"; .one { color: red }'),
+      ...importing('a.css', `${lead} @import "b.css"; .one { color: red }`),
       'content/b.css': '@import "a.css"; .two { color: blue }',
     });
     expect(module?.css?.match(/\.one|\.two/g)).toEqual(expect.arrayContaining(['.one', '.two']));
