@@ -107,10 +107,11 @@ test('after edits, a cached build equals one whose every cache was damaged', asy
   await rm(join(site.root, 'content/gone.md'));
   await build(site.root);
   built = await readOut();
-  expect(Object.keys(built).filter((path) => /^\w+\/index.html/.test(path))).toEqual([
-    'en/index.html',
-    'new/index.html',
-  ]);
+  expect(
+    Object.keys(built)
+      .filter((path) => /^\w+\/index.html/.test(path))
+      .sort(),
+  ).toEqual(['en/index.html', 'new/index.html']);
 
   await damage(join(site.root, '.vitrine'));
   expect(await build(site.root)).toContain('Trying again without its cache');
@@ -138,10 +139,15 @@ test('a build with no room says so, and leaves out/ whole for the next', async (
 });
 
 test('vitrine dev serves a page when every cache is damaged', async () => {
-  const other = await createTempSite({ 'vitrine.config.ts': FILES['vitrine.config.ts'], 'content/index.md': '# Served' });
+  const other = await createTempSite({
+    'vitrine.config.ts': FILES['vitrine.config.ts'],
+    'content/index.md': '# Served',
+  });
   async function readHome() {
     const server = await serve('dev', other.root);
-    return fetch(server.url).then((response) => response.text()).finally(server.stop);
+    return fetch(server.url)
+      .then((response) => response.text())
+      .finally(server.stop);
   }
   try {
     await readHome();

@@ -3,7 +3,9 @@ import { expect, it } from 'vitest';
 import { describeRows } from '../testing/api.js';
 import { createSite, getPage } from '../testing/compile.js';
 
-const DOUBLING = Array.from({ length: 40 }, (_, n) => `type D${n + 1} = [D${n}, D${n}];`).join('\n');
+const DOUBLING = Array.from({ length: 40 }, (_, n) => `type D${n + 1} = [D${n}, D${n}];`).join(
+  '\n',
+);
 
 const LIBRARY = `export * from './again';
 

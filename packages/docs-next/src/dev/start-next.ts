@@ -1,8 +1,12 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Project } from '../generate/project.js';
+import {
+  FOLDER_IN_USE,
+  listKeptFiles,
+  removeKeptFiles,
+  RETRY_NOTICE,
+} from '../output/next-folder.js';
 import { getNextEnvironment } from '../output/next-process.js';
 
 export interface RunningNext {
@@ -11,16 +15,21 @@ export interface RunningNext {
   stop(): Promise<void>;
 }
 
-function startOnce(project: Project): RunningNext {
+function startOnce(project: Project, onErrorText: (text: string) => void): RunningNext {
   const args = [project.nextDir, project.nextPackageDir];
   const worker = fork(new URL('next-worker.js', import.meta.url), args, {
     cwd: project.nextDir,
     env: getNextEnvironment(project),
+    stdio: ['inherit', 'inherit', 'pipe', 'ipc'],
   });
+  worker.stderr?.setEncoding('utf8').on('data', onErrorText);
   const exit = once(worker, 'exit');
   const port = Promise.race([
     once(worker, 'message').then(([message]) => message as number),
-    exit.then(() => Promise.reject(new Error('Next.js could not start. Its message is above.'))),
+    // Unlike its exit, this comes after all that it has said.
+    once(worker, 'close').then(() =>
+      Promise.reject(new Error('Next.js could not start. Its message is above.')),
+    ),
   ]);
 
   return {
@@ -34,14 +43,18 @@ function startOnce(project: Project): RunningNext {
 
 /** Runs Next in a process of its own, so that it can be restarted when its config changes. */
 export function startNext(project: Project): RunningNext {
-  const cache = join(project.nextDir, '.next', 'dev', 'cache');
-  let mayRetry = existsSync(cache);
-  let next = startOnce(project);
+  let mayRetry = listKeptFiles(project).length > 0;
+  function relay(text: string) {
+    process.stderr.write(text);
+    if (FOLDER_IN_USE.test(text)) mayRetry = false;
+  }
+
+  let next = startOnce(project, relay);
   const port = next.port.catch((error: unknown) => {
     if (!mayRetry) throw error;
-    console.log('  Next.js failed. Trying again without its cache, which may be damaged.');
-    rmSync(cache, { recursive: true, force: true });
-    next = startOnce(project);
+    console.log(RETRY_NOTICE);
+    removeKeptFiles(project);
+    next = startOnce(project, relay);
     return next.port;
   });
   // Whoever waits for the port hears of the failure.

@@ -1,12 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import type { Project } from '../generate/project.js';
+import { FOLDER_IN_USE, listKeptFiles, removeKeptFiles, RETRY_NOTICE } from './next-folder.js';
 import { getNextEnvironment } from './next-process.js';
 
 /** What Next prints that tells an author nothing: its own stack, our options, and its table of routes. */
@@ -47,25 +46,23 @@ async function runOnce(project: Project) {
   if (code === 0) outcome = 'built';
   else if (said(NO_ROOM) || signal === 'SIGXFSZ') outcome = 'no room';
   else if (signal === 'SIGKILL') outcome = 'killed';
-  else if (said(FAULT_OF_THE_SITE)) outcome = 'refused';
+  else if (said(FAULT_OF_THE_SITE) || said(FOLDER_IN_USE)) outcome = 'refused';
   return { outcome, errors };
 }
 
 export async function runNextBuild(project: Project): Promise<void> {
-  const cache = join(project.nextDir, '.next', 'cache');
-  const dropCache = () => rm(cache, { recursive: true, force: true });
-  const wasWarm = existsSync(cache);
+  const wasWarm = listKeptFiles(project).length > 0;
 
   let { outcome, errors } = await runOnce(project);
-  // Next trusts its cache, and a damaged one fails every build, each time in other words.
+  // A damaged cache fails every build, each time in other words.
   if (outcome === 'crashed' && wasWarm) {
-    console.log('  Next.js failed. Trying again without its cache, which may be damaged.');
-    await dropCache();
+    console.log(RETRY_NOTICE);
+    removeKeptFiles(project);
     ({ outcome, errors } = await runOnce(project));
   }
 
   if (outcome === 'no room') {
-    await dropCache();
+    removeKeptFiles(project);
     throw Object.assign(new Error(errors.join('\n')), { code: 'ENOSPC' });
   }
   for (const line of errors) relay(line, process.stderr);
