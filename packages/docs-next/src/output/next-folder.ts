@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Project } from '../generate/project.js';
 
 /** Next's words when another of its processes has the folder, which we must then leave alone. */
-export const FOLDER_IN_USE: RegExp = /is already running|Unable to acquire lock/;
+export const FOLDER_IN_USE: RegExp = /is already running|Unable to acquire the lock/;
 
 export const RETRY_NOTICE =
   '  Next.js failed. Trying again without its cache, which may be damaged.';
