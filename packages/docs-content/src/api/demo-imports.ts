@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import ts from 'typescript';
-import { isInside } from '../demos/disk.js';
 import type { Graph } from '../demos/graph/types.js';
+import { isInside } from '../files/site-path.js';
 
 /** A name that a demo takes from a package or, with no specifier, from a file outside `content/`. */
 export interface DemoImport {

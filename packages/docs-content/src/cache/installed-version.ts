@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ancestors } from '../demos/disk.js';
-import { isFile } from '../files/site-path.js';
+import { ancestors, isFile } from '../files/site-path.js';
 import { hash } from './hash.js';
 
 const LOCKFILES = ['pnpm-lock.yaml', 'package-lock.json', 'yarn.lock', 'bun.lock'];

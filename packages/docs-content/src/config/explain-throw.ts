@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
-import { isFile, toSitePath } from '../files/site-path.js';
+import { isFile, pathFrom } from '../files/site-path.js';
 
 const SYNTAX_HINT = 'Look for a missing or stray comma, quote or bracket here or above.';
 
@@ -22,7 +22,7 @@ export function explainThrow(error: unknown, root: string, files: string[]): Dia
   const cause = (text.split('\n')[0] ?? '').replaceAll(`${root}/`, '').replace(/[\s.]+$/, '');
   const at = {
     severity: 'error',
-    file: toSitePath(root, place?.file ?? files[0] ?? root),
+    file: pathFrom(root, place?.file ?? files[0] ?? root),
     line: place?.line ?? 1,
   } as const;
 
@@ -44,7 +44,7 @@ function explainJson(root: string, file: string, fault: string): Diagnostic {
   const position = Number(/at position (\d+)/.exec(fault)?.[1] ?? 0);
   return {
     severity: 'error',
-    file: toSitePath(root, file),
+    file: pathFrom(root, file),
     line: readFileSync(file, 'utf8').slice(0, position).split('\n').length,
     message: `The config has a syntax error: ${fault.replace(/ at position.*/, '')}.`,
     hint: SYNTAX_HINT,

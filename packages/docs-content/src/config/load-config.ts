@@ -4,7 +4,7 @@ import { throwIfErrors } from '../diagnostics/build-error.js';
 import type { Diagnostic, Report } from '../diagnostics/diagnostic.js';
 import { readSource } from '../files/read-source.js';
 import { decodeCode } from '../files/read-text.js';
-import { findOtherCase, isFile, toSitePath } from '../files/site-path.js';
+import { findOtherCase, isFile, pathFrom } from '../files/site-path.js';
 import { LIMITS } from '../limits.js';
 import { checkConfig } from './check-config.js';
 import type { Config, ConfigProblem } from './config.js';
@@ -51,7 +51,7 @@ export async function readConfig(root: string, report: Report): Promise<LoadedCo
     const locate = (await import('./locate-key.js')).createKeyLocator(entry, files);
     return problems.map(({ at, severity, message, hint }): Diagnostic => {
       const { file, line } = locate(at);
-      return { severity: severity ?? 'error', file: toSitePath(root, file), line, message, hint };
+      return { severity: severity ?? 'error', file: pathFrom(root, file), line, message, hint };
     });
   }
 
@@ -98,7 +98,7 @@ async function runConfig(
   if (source === undefined) return { files: [join(root, name)] };
   const { files, ...run } = await runModule(join(root, name), source);
   const failure = 'error' in run ? explainThrow(run.error, root, files) : undefined;
-  const imported = [...files.map((file) => toSitePath(root, file)), failure?.file ?? name];
+  const imported = [...files.map((file) => pathFrom(root, file)), failure?.file ?? name];
   // Node reads any file as UTF-8, and makes a syntax error or other letters of one that is not.
   for (const file of new Set(imported)) {
     if (file === name || !/\.([cm]?[jt]sx?|json)$/.test(file)) continue;

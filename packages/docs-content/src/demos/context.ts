@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import type { Config } from '../config/config.js';
+import { isInside } from '../files/site-path.js';
 import type { LibraryConfig } from '../library/config.js';
 import type { Asset } from '../site/compiled-site.js';
 import type { DemosConfig } from './config.js';
-import { createDisk, isInside, type Disk } from './disk.js';
+import { createDisk, type Disk } from './disk.js';
 import { createPackageFinder, isInstalled, type FindPackage } from './packages/installed.js';
 
 /** What the demos of one build share. */

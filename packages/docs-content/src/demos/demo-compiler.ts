@@ -3,11 +3,11 @@ import type { ComponentBlock, DemoBlock, DemoOptions, DemoVariant } from '@vitri
 import type { DemoImport } from '../api/demo-imports.js';
 import type { Config } from '../config/config.js';
 import type { Diagnostic, Report } from '../diagnostics/diagnostic.js';
+import { pathFrom } from '../files/site-path.js';
 import type { Directive } from '../markdown/directive.js';
 import type { Asset, SiteModule } from '../site/compiled-site.js';
 import { createDemoContext } from './context.js';
 import type { BuiltEntry } from './demo-builder.js';
-import { pathFrom } from './disk.js';
 import { findEntries } from './find-entries.js';
 import { HEIGHTS_FILE, readHeights } from './heights.js';
 import { readOptions } from './options.js';

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { findNearest } from '../diagnostics/find-nearest.js';
+import { isInside } from '../files/site-path.js';
 import { memoize } from './memoize.js';
 
 /** The file system as one build sees it. Letter case always counts, as it will on a Linux server. */
@@ -52,20 +53,4 @@ function attempt<Value>(read: () => Value): Value | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** Whether a path is the folder itself, or lies under it. */
-export function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
-}
-
-/** A relative path with forward slashes. */
-export function pathFrom(folder: string, path: string): string {
-  return relative(folder, path).split(sep).join('/');
-}
-
-/** A folder and each one above it, nearest first. */
-export function ancestors(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...ancestors(dirname(folder))];
 }

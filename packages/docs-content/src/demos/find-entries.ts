@@ -1,6 +1,7 @@
 import { basename, dirname, join, parse } from 'node:path';
 import type { CodeStyling } from '@vitrine/docs-core';
-import { pathFrom, type Disk } from './disk.js';
+import { pathFrom } from '../files/site-path.js';
+import type { Disk } from './disk.js';
 import { DemoError } from './problem.js';
 
 export interface Entry {

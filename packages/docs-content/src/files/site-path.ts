@@ -1,9 +1,20 @@
 import { readdirSync, statSync } from 'node:fs';
-import { relative, sep } from 'node:path';
+import { dirname, isAbsolute, relative, sep } from 'node:path';
 
-/** A file as diagnostics and models name it: from the site's folder, with forward slashes. */
-export function toSitePath(root: string, file: string): string {
-  return relative(root, file).split(sep).join('/');
+/** Whether a path is the folder itself, or lies under it. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/** A relative path with forward slashes, as diagnostics and models name a file from the site's folder. */
+export function pathFrom(folder: string, path: string): string {
+  return relative(folder, path).split(sep).join('/');
+}
+
+/** A folder and each one above it, nearest first. */
+export function ancestors(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...ancestors(dirname(folder))];
 }
 
 /** False too for a path that the system refuses, as one that is too long. */

@@ -1,5 +1,4 @@
 import type { DemoContext } from '../demos/context.js';
-import { pathFrom } from '../demos/disk.js';
 import { lineAt } from '../demos/graph/read-file.js';
 import { createFilesReader } from '../demos/graph/read-graph.js';
 import type { Files } from '../demos/graph/types.js';
@@ -8,6 +7,7 @@ import { DemoError } from '../demos/problem.js';
 import { bundleStylesheet } from '../demos/styles/bundle.js';
 import { scopeLibraryCss } from '../demos/styles/scope.js';
 import { escapeStyleText, readSheets } from '../demos/styles/sheets.js';
+import { pathFrom } from '../files/site-path.js';
 import type { CompiledLibrary } from '../site/compiled-site.js';
 
 /** The library's stylesheets as one text, which reaches every demo and nothing of the shell. */

@@ -1,11 +1,11 @@
 import { dirname, join, resolve } from 'node:path';
 import type { DemoContext } from '../demos/context.js';
-import { ancestors } from '../demos/disk.js';
 import { readAliases } from '../demos/graph/aliases.js';
 import { findFile } from '../demos/graph/find-file.js';
 import { memoize } from '../demos/memoize.js';
 import { isInstalled, packageNameOf, readManifest } from '../demos/packages/installed.js';
 import { findPackageFile } from '../demos/packages/package-file.js';
+import { ancestors } from '../files/site-path.js';
 
 export type ResolveImport = (specifier: string, importer: string) => string | undefined;
 

@@ -7,11 +7,11 @@ import { glob } from 'tinyglobby';
 import { readInput } from '../api/inputs.js';
 import { runModule } from '../config/run-module.js';
 import type { DemoContext } from '../demos/context.js';
-import { pathFrom } from '../demos/disk.js';
 import type { Files } from '../demos/graph/types.js';
 import { isInstalled } from '../demos/packages/installed.js';
 import { DemoError, describeThrown } from '../demos/problem.js';
 import { findImported } from '../demos/styles/sheets.js';
+import { pathFrom } from '../files/site-path.js';
 import { isScript, readScript } from './read-script.js';
 
 const require = createRequire(import.meta.url);

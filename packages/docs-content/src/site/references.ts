@@ -9,7 +9,7 @@ import {
 } from '@vitrine/docs-core';
 import type { Report } from '../diagnostics/diagnostic.js';
 import { reportUnreadable } from '../files/read-source.js';
-import { isFile, toSitePath } from '../files/site-path.js';
+import { isFile, pathFrom } from '../files/site-path.js';
 import { createFileAsset, createImageAsset, inspectFile } from './assets.js';
 import type { Asset } from './compiled-site.js';
 import type { SourcePage } from './find-pages.js';
@@ -73,7 +73,7 @@ export function createReferences(site: {
     try {
       return read();
     } catch (error) {
-      reportUnreadable(toSitePath(root, file), error as NodeJS.ErrnoException, report);
+      reportUnreadable(pathFrom(root, file), error as NodeJS.ErrnoException, report);
       return fallback;
     }
   }

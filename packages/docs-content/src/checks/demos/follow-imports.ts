@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import ts from 'typescript';
 
-export const SCRIPT: RegExp = /\.[cm]?[jt]sx?$/;
+const SCRIPT = /\.[cm]?[jt]sx?$/;
 
 /** Some scripts, and the author's scripts that they import, directly or not. Packages are left out. */
 export function followImports(entries: string[], options: ts.CompilerOptions): Set<string> {

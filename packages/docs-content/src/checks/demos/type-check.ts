@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
-import { isInside } from '../../demos/disk.js';
+import { isInside } from '../../files/site-path.js';
 import type { Finding } from '../finding.js';
 import { AMBIENT_TYPES } from './ambient-types.js';
 import { followImports } from './follow-imports.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import ts from 'typescript';
-import { isFile, toSitePath } from '../../files/site-path.js';
+import { isFile, pathFrom } from '../../files/site-path.js';
 import type { Finding } from '../finding.js';
 
 export interface TypeSettings {
@@ -65,7 +65,7 @@ export function toFinding(root: string, error: ts.Diagnostic, fallbackFile: stri
   return {
     kind: 'type',
     severity: 'error',
-    file: toSitePath(root, file?.fileName ?? fallbackFile),
+    file: pathFrom(root, file?.fileName ?? fallbackFile),
     line: file ? file.getLineAndCharacterOfPosition(start).line + 1 : 1,
     message: `${cause} (TS${code})`,
     // The last line of a chain is the most particular.

@@ -2,7 +2,7 @@ import { join, posix } from 'node:path';
 import ts from 'typescript';
 import { findDefaultExport } from '../../demos/graph/default-export.js';
 import { listFiles } from '../../files/list-files.js';
-import { toSitePath } from '../../files/site-path.js';
+import { pathFrom } from '../../files/site-path.js';
 import type { Finding } from '../finding.js';
 import { followImports } from './follow-imports.js';
 
@@ -39,7 +39,7 @@ export function findUnusedDemos(
   return unused
     .filter((file) => !unused.some((other) => imported(file, other) && !imported(other, file)))
     .map((path) => {
-      const file = toSitePath(root, path);
+      const file = pathFrom(root, path);
       return {
         kind: 'unused-demo',
         severity: 'warning',

@@ -215,7 +215,7 @@ describe('a broken demo', () => {
         ...Object.fromEntries(chain),
       }),
     ).toBe(
-      `${LEAD} content/Basic.tsx reaches more than 1000 files.\n  Hint: Import your library by its package name, so that its files are not part of the demo.`,
+      `${LEAD} content/Basic.tsx reaches more than 1,000 files.\n  Hint: Import your library by its package name, so that its files are not part of the demo.`,
     );
   });
 });

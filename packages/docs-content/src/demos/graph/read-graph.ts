@@ -1,5 +1,6 @@
+import { pathFrom } from '../../files/site-path.js';
+import { formatCount, formatSize, LIMITS } from '../../limits.js';
 import type { DemoContext } from '../context.js';
-import { pathFrom } from '../disk.js';
 import { memoize } from '../memoize.js';
 import { isInstalled } from '../packages/installed.js';
 import { DemoError, describeThrown, type Problem } from '../problem.js';
@@ -10,8 +11,6 @@ import { findScriptReferences } from './script-references.js';
 import { findStylesheetReferences } from './stylesheet-references.js';
 import type { Files, Graph, GraphFile } from './types.js';
 import { walk } from './walk.js';
-
-const MAX_FILES = 1000;
 
 type Reading = { all: Files['all']; problems: Problem[] };
 
@@ -86,15 +85,25 @@ function createReader(context: DemoContext): (paths: string[]) => Promise<Readin
     const problems: Problem[] = [];
     // A set's iterator also visits what is added on the way.
     const paths = new Set(first);
+    let bytes = 0;
     for (const path of paths) {
       const loaded = await load(path);
       problems.push(...loaded.problems);
       if (!loaded.file) continue;
       all.set(path, loaded.file);
-      for (const { file } of loaded.file.links) if (file) paths.add(file);
-      if (paths.size - first.length >= MAX_FILES) {
+      bytes += Buffer.byteLength(
+        loaded.file.kind === 'media' ? loaded.file.bytes : loaded.file.text,
+      );
+      if (bytes > LIMITS.demoBytes) {
         throw new DemoError({
-          cause: `${labelOf(first[0] ?? path)} reaches more than ${MAX_FILES} files.`,
+          cause: `${labelOf(first[0] ?? path)} and its files are larger than ${formatSize(LIMITS.demoBytes)} together.`,
+          hint: 'Move the data and the media to public/, and load them from there.',
+        });
+      }
+      for (const { file } of loaded.file.links) if (file) paths.add(file);
+      if (paths.size - first.length >= LIMITS.demoFiles) {
+        throw new DemoError({
+          cause: `${labelOf(first[0] ?? path)} reaches more than ${formatCount(LIMITS.demoFiles)} files.`,
           hint: 'Import your library by its package name, so that its files are not part of the demo.',
         });
       }

@@ -1,7 +1,7 @@
 import { isBuiltin } from 'node:module';
 import { dirname, resolve } from 'node:path';
+import { ancestors, isInside, pathFrom } from '../../files/site-path.js';
 import type { DemoContext } from '../context.js';
-import { ancestors, isInside, pathFrom } from '../disk.js';
 import { memoize } from '../memoize.js';
 import { packageNameOf, readManifest, typesPackageOf } from '../packages/installed.js';
 import { findPackageFile } from '../packages/package-file.js';

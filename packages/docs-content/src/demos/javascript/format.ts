@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { normalizeText } from '../../files/read-text.js';
+import { ancestors } from '../../files/site-path.js';
 import type { Disk } from '../disk.js';
-import { ancestors } from '../disk.js';
 import { memoize } from '../memoize.js';
 import { readManifest } from '../packages/installed.js';
 

@@ -2,7 +2,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import type { PathConditions, PathConditionsMap } from 'resolve-pkg-maps';
 import { decodeText } from '../../files/read-text.js';
-import { ancestors } from '../disk.js';
+import { ancestors } from '../../files/site-path.js';
 import { memoize } from '../memoize.js';
 
 /** The parts of a `package.json` that we read, and where it really is. */

@@ -1,6 +1,6 @@
 import { dirname, posix } from 'node:path';
 import type { CodeVariant } from '@vitrine/docs-core';
-import { ancestors, isInside, pathFrom } from '../disk.js';
+import { ancestors, isInside, pathFrom } from '../../files/site-path.js';
 import type { GraphFile, Link } from '../graph/types.js';
 import { findUses } from '../javascript/value-uses.js';
 import type { Edit } from '../text-edits.js';

@@ -1,5 +1,5 @@
 import { bundleAsync, Features, transform, type CSSModuleExports } from 'lightningcss';
-import { pathFrom } from '../disk.js';
+import { pathFrom } from '../../files/site-path.js';
 import type { Files } from '../graph/types.js';
 import { DemoError, describeThrown } from '../problem.js';
 import { findImported } from './sheets.js';

@@ -1,6 +1,6 @@
 import { transform } from 'lightningcss';
+import { pathFrom } from '../../files/site-path.js';
 import type { DemoContext } from '../context.js';
-import { pathFrom } from '../disk.js';
 import { syntaxError } from '../graph/read-file.js';
 import type { Files, GraphFile } from '../graph/types.js';
 import { describeThrown } from '../problem.js';

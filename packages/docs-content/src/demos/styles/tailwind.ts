@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { compile } from 'tailwindcss';
-import { pathFrom } from '../disk.js';
+import { pathFrom } from '../../files/site-path.js';
 import type { Graph, GraphFile } from '../graph/types.js';
 import { DemoError, describeThrown } from '../problem.js';
 import type { StylesContext } from './compile-styles.js';
@@ -41,14 +41,18 @@ export function compileTailwind(
     '@tailwind utilities;',
   ].join('\n');
 
-  // Tailwind hands `base` back with each import, so it carries the importer's path.
-  async function loadStylesheet(id: string, importer: string) {
+  // Tailwind hands `base` back with each import, so it carries the paths that led to it.
+  async function loadStylesheet(id: string, base: string) {
+    const importers = base.split('\0');
+    const importer = importers.at(-1) ?? '';
     if (importer === '' && id === 'theme') {
       const path = require.resolve('tailwindcss/theme.css');
       return { path, base: path, content: await readFile(path, 'utf8') };
     }
     const path = (importer === '' ? sheets[Number(id)] : findImported(graph, importer, id)) ?? id;
-    return { path, base: path, content: texts.get(path) ?? '' };
+    // As in a browser, an import that closes a cycle brings nothing.
+    const content = importers.includes(path) ? '' : (texts.get(path) ?? '');
+    return { path, base: `${base}\0${path}`, content };
   }
 
   const key = ['tailwind', tailwindVersion, JSON.stringify([sheets, [...texts], candidates])];

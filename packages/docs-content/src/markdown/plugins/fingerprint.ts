@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { readInput } from '../../api/inputs.js';
 import { hash } from '../../cache/hash.js';
-import { ancestors } from '../../demos/disk.js';
+import { ancestors } from '../../files/site-path.js';
 import type { MarkdownConfig } from './config.js';
 
 const LOCKFILES = ['pnpm-lock.yaml', 'package-lock.json', 'yarn.lock', 'bun.lock'];
