@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import ts from 'typescript';
+import { findTsconfig } from '../../files/find-tsconfig.js';
 import { isFile, pathFrom } from '../../files/site-path.js';
 import type { Finding } from '../finding.js';
 
@@ -37,7 +37,7 @@ const FIXED: ts.CompilerOptions = {
 const HARMLESS = new Set([18002, 18003, 5023, 5025, 6046]);
 
 export function readTypeSettings(root: string): TypeSettings {
-  const path = ['tsconfig.json', 'jsconfig.json'].map((name) => join(root, name)).find(isFile);
+  const path = findTsconfig(root, isFile);
   if (!path) {
     return { options: { ...DEFAULTS, strict: true, ...FIXED }, declarations: [], problems: [] };
   }

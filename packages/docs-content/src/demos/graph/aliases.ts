@@ -1,13 +1,14 @@
-import { basename, join, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { createPathsMatcher, parseTsconfig } from 'get-tsconfig';
 import { resolveImports } from 'resolve-pkg-maps';
+import { findTsconfig } from '../../files/find-tsconfig.js';
 import type { DemoContext } from '../context.js';
 import { readManifest } from '../packages/installed.js';
 import { DemoError, describeThrown } from '../problem.js';
 
 /** Gives the absolute paths that a specifier may stand for, by the site's own path aliases. */
 export function readAliases({ root, disk, watch }: DemoContext): (specifier: string) => string[] {
-  const path = ['tsconfig.json', 'jsconfig.json'].map((name) => join(root, name)).find(disk.isFile);
+  const path = findTsconfig(root, disk.isFile);
   let matchPaths: ((specifier: string) => string[]) | null = null;
   if (path) {
     watch(path);
