@@ -21,6 +21,7 @@ import {
   pathPattern,
   text,
   webUrl,
+  securityPolicy,
 } from './value-schemas.js';
 
 const language = z.strictObject({
@@ -153,6 +154,11 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     .meta({ tsType: 'Record<string, string | undefined>' })
     .default({})
     .describe('Values of `process.env.NAME` in the browser. Every reader can see them.'),
+  contentSecurityPolicy: securityPolicy
+    .optional()
+    .describe(
+      'A policy that the build writes into each page, with the hashes of its inline scripts.',
+    ),
   serviceWorker: serviceWorkerSchema
     .optional()
     .describe('Offline reading. It is on wherever the site has a domain of its own.'),

@@ -249,6 +249,8 @@ export interface UserConfig {
    * @default {}
    */
   env?: Record<string, string | undefined>;
+  /** A policy that the build writes into each page, with the hashes of its inline scripts. */
+  contentSecurityPolicy?: string;
   /** Offline reading. It is on wherever the site has a domain of its own. */
   serviceWorker?: {
     /**

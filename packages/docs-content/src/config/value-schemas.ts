@@ -37,7 +37,7 @@ export const pathPattern: Schema<string> = z
 export const link: Schema<string> = z
   .string()
   .refine(
-    (value) => isPath(value) || (isOutsideUrl(value) && /^(https?:|mailto:|\/\/)/i.test(value)),
+    (value) => isPath(value) || (isOutsideUrl(value) && /^(https?:|mailto:|\/)/i.test(value)),
     'must be a path that starts with "/", or a URL that starts with "https://"',
   );
 
@@ -53,6 +53,17 @@ export const editorUrl: Schema<string> = z
   .refine(
     (value) => /^(?!javascript:|data:)[a-z][\w+.-]*:\/\//i.test(value) && URL.canParse(value),
     'must be a URL that starts with "https://", or with an editor\'s scheme',
+  );
+
+export const securityPolicy: Schema<string> = z
+  .string()
+  .refine(
+    (value) => /^\s*[a-z-]+(\s|;|$)/i.test(value) && !value.includes(','),
+    'must be directives with ";" between them, such as "default-src \'self\'; base-uri \'none\'"',
+  )
+  .refine(
+    (value) => !/(^|;)\s*(frame-ancestors|report-uri|sandbox)(\s|;|$)/i.test(value),
+    'must leave frame-ancestors, report-uri and sandbox to a header, as browsers ignore them in a page',
   );
 
 export const color: Schema<string> = z

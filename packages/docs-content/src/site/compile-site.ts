@@ -134,6 +134,7 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
       ),
     ),
     favicon,
+    contentSecurityPolicy: config.contentSecurityPolicy,
     withheldCount: content.withheldCount,
     warnings: sortDiagnostics(diagnostics),
     dependencies: sortUnique(

@@ -68,6 +68,8 @@ export interface CompiledSite {
   env: Record<string, string>;
   /** The URL of the favicon. */
   favicon?: string;
+  /** As the config has it, without the hashes of any page's scripts. */
+  contentSecurityPolicy?: string;
   /** How many demos the site's `demos.withhold` keeps from running. */
   withheldCount: number;
   warnings: Diagnostic[];

@@ -9,7 +9,7 @@ import { findClientConfig } from './registry.js';
  * of Next's random id, until `sealBuild` has the whole output to derive one from.
  */
 export function getBuildId(project: Project, site: CompiledSite, generated: string[]): string {
-  const hash = createHash('sha256').update(JSON.stringify(site.env));
+  const hash = createHash('sha256').update(JSON.stringify([site.env, site.contentSecurityPolicy]));
   for (const text of generated) hash.update(text);
   // A demo's source is named by a hash of all its files.
   for (const { path } of site.assets) if (path.startsWith('/_vitrine/demos/')) hash.update(path);

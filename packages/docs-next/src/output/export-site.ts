@@ -9,6 +9,7 @@ import { NOT_FOUND_PATH } from '../routes/site-data.js';
 import { getExportDir } from './export-dir.js';
 import { renderPages } from './render-pages.js';
 import { sealBuild } from './seal-build.js';
+import { securePages } from './security-policy.js';
 
 const remove = (path: string) => rm(path, { recursive: true, force: true });
 
@@ -53,6 +54,7 @@ async function assemble(project: Project, site: CompiledSite, folder: string) {
   }
   // This changes the pages' inline scripts, so whatever hashes those comes after it.
   sealBuild(folder, stamp, listDraftUrls(site.sites));
+  if (site.contentSecurityPolicy) await securePages(folder, site.contentSecurityPolicy, publicDir);
 }
 
 /** Builds a compiled site into static files under `.vitrine/`, and gives their folder. */
