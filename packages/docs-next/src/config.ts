@@ -11,7 +11,7 @@ function readOptions(): NextOptions {
   const folder = process.env[GENERATED_DIR_VARIABLE];
   if (!folder) {
     throw new Error(
-      'The content has not been compiled. Run `vitrine dev` or `vitrine build`, which start Next themselves.',
+      'The content has not been compiled. Run `vitrine dev` or `vitrine build`, which start Next themselves. To add docs to an app that `next` runs, use mountDocs in place of withVitrine.',
     );
   }
   return JSON.parse(readFileSync(join(folder, NEXT_OPTIONS_FILE), 'utf8'));

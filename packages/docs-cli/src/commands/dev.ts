@@ -1,3 +1,4 @@
+import type { RequestListener, Server } from 'node:http';
 import { join } from 'node:path';
 import { compileSite, type CompiledSite } from '@vitrine/docs-content';
 import { startDevServer, type DevServer } from '@vitrine/docs-next/node';
@@ -9,11 +10,19 @@ import { logDataFolder, withReceiver } from '../server/with-receiver.js';
 import { logDone, logError, logStep, logWarnings } from '../terminal/log.js';
 import { watchSite } from './watch-site.js';
 
+/** An app whose own server passes requests on to ours. */
+export interface DevHost {
+  basePath: string;
+  wrap(handler: RequestListener): RequestListener;
+  /** From then on, a request waits for the content. */
+  onListening(server: Server): void;
+}
+
 /** A mistake in the content never ends the command: it shows, and the next save may mend it. */
-export async function dev(options: Options): Promise<void> {
+export async function dev(options: Options, host?: DevHost): Promise<void> {
   const { root } = options;
   let next: DevServer | undefined;
-  let basePath = '';
+  let basePath = host?.basePath ?? '';
   let failure = '';
   let loggedWarnings = '';
   let lastSite: CompiledSite | undefined;
@@ -33,7 +42,7 @@ export async function dev(options: Options): Promise<void> {
       },
     ),
   );
-  const { server, origin } = await listen(handler, options);
+  const { server, origin } = await listen(host?.wrap(handler) ?? handler, options);
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => {});
     if (next) next.upgrade(request, socket, head).catch(() => socket.destroy());
@@ -60,7 +69,7 @@ export async function dev(options: Options): Promise<void> {
       } else {
         next = await startDevServer(root, site);
         logDataFolder(options.data);
-        logDone(`Serving at ${origin}${basePath}/`);
+        logDone(host ? `The docs are at ${basePath}/` : `Serving at ${origin}${basePath}/`);
       }
       failure = '';
     } catch (error) {
@@ -73,5 +82,7 @@ export async function dev(options: Options): Promise<void> {
 
   logStep('Compiling the content');
   const watcher = await watchSite(root, recompile);
-  await recompile();
+  const first = recompile();
+  host?.onListening(server);
+  await first;
 }

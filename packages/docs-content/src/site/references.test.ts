@@ -46,6 +46,7 @@ it.each([
   ['/blog', '/kit/blog/'],
   ['/LICENSE', '/kit/LICENSE'],
   ['/sitemap.xml', '/kit/sitemap.xml'],
+  ['/../pricing', '/../pricing'],
   ['#c', '#c'],
   ['mailto:a@example.com', 'mailto:a@example.com'],
   ['//example.com/a.md', '//example.com/a.md'],

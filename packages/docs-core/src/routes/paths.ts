@@ -1,6 +1,9 @@
-/** Whether a URL leaves the site: it has a scheme, as `mailto:` does, or starts with a host. */
+/**
+ * Whether a URL leaves the site: it has a scheme, as `mailto:` does, or starts with a host, or with
+ * `/../`, which a browser reads from the root of the host, whatever the base path.
+ */
 export function isOutsideUrl(url: string): boolean {
-  return /^([a-z][a-z\d+.-]*:|\/\/)/i.test(url);
+  return /^([a-z][a-z\d+.-]*:|\/\/|\/\.\.\/)/i.test(url);
 }
 
 /** The query keeps its `?` and the hash its `#`. Each is empty when the URL has none. */

@@ -1,0 +1,1 @@
+export { generateStaticParams, GET } from '../mount/not-found-route.js';
