@@ -1,0 +1,36 @@
+import { posix } from 'node:path';
+import { BuildError } from '@vitrine/docs-content';
+import { compile } from '../compile.js';
+import type { Fence } from './read-manual.js';
+
+const MODULE = /\{\{"(?:demo|component)": "([^"]+)"/g;
+const DOCUMENTED = /^(?:components|hooks): (.+)$/gm;
+
+/** Compiles each fence as a page of one site, which has the demos and exports that they name. */
+export async function checkMarkdown(fences: Fence[]): Promise<string[]> {
+  const files: Record<string, string> = {};
+  const names = new Set(['Button']);
+  fences.forEach(({ code }, index) => {
+    files[`content/${index}/index.md`] = code;
+    for (const [, path] of code.matchAll(MODULE)) {
+      files[posix.join(`content/${index}`, path)] =
+        'export default function Demo() { return null; }';
+    }
+    for (const [, list] of code.matchAll(DOCUMENTED)) {
+      for (const name of list.match(/\w+/g)) names.add(name);
+    }
+  });
+  files['library.ts'] = [...names]
+    .map((name) => `export function ${name}(props: { open?: boolean }) { return null; }`)
+    .join('\n');
+
+  const api = [{ path: '/api', from: './library.ts', importFrom: 'acme' }];
+  const diagnostics = await compile(files, { api }).then(
+    ({ warnings }) => warnings,
+    (error) => (error instanceof BuildError ? error.diagnostics : Promise.reject(error)),
+  );
+  return diagnostics.map(({ file, line = 1, message }) => {
+    const fence = fences[Number(file.split('/')[1])];
+    return `${fence ? `${fence.file}:${fence.line + line - 1}` : file}: ${message}`;
+  });
+}
