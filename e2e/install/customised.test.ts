@@ -89,6 +89,9 @@ test('a site is made its own through config and props', async ({ page, project, 
     await expect(save(page)).toHaveCSS('cursor', 'crosshair');
     await expect(save(page)).toHaveCSS('font-family', /^"Courier New"/);
     await expect(save(page).locator('svg path')).toBeVisible();
+    // A sentence that starts with a Latin word still starts on the right.
+    const [first, last] = await page.locator('.vt-html p code').all();
+    expect((await first.boundingBox()).x).toBeGreaterThan((await last.boundingBox()).x);
     await expect(page.getByRole('contentinfo')).toHaveText('© الزر');
     expect(await findViolations(page)).toEqual([]);
 

@@ -150,6 +150,9 @@ it('makes API pages from an alias, through the aliases of the library itself', a
   );
   const options = site.pages.find(({ path }) => path === '/api/options/');
   expect(JSON.stringify(options.body)).toContain('How loud it is.');
+  // That the site's wildcard finds a file does not mean that the package exports it.
+  expect(JSON.stringify(site.pages)).toContain("'@acme/ui'");
+  expect(JSON.stringify(site.pages)).not.toContain('@acme/ui/Button');
 });
 
 it('offers a sandbox for a workspace package only once it is said to be published', async () => {

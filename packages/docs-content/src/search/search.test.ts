@@ -174,3 +174,10 @@ describe('the index', () => {
     for (const query of ['istanbul', 'file', '𠮷野']) expect(await find(query)).toHaveLength(1);
   });
 });
+
+it('finds Arabic and Hebrew whether or not the vowel signs are written', async () => {
+  const pages = { 'content/a.md': '# ثبّت الأداة', 'content/b.md': '# שָׁלוֹם' };
+  const { hrefs } = openSearch(await compile(pages, { languages: ['ar'] }));
+  expect(await hrefs('ثبت الاداة')).toEqual(['/a/']);
+  expect(await hrefs('שלום')).toEqual(['/b/']);
+});

@@ -11,9 +11,12 @@ export const findWords = (text: string): RegExpExecArray[] => [...text.matchAll(
 
 export const splitCamelCase = (word: string): string[] => word.split(CAMEL_HUMP);
 
-/** Without case, accents or full-width forms. */
+/** Accents, then the points of Hebrew, then Arabic's stretching stroke and vowel signs. */
+const OPTIONAL_MARK = /[\u0300-\u036f]|[\u0591-\u05c7]|\u0640|[\u064b-\u065f]/g;
+
+/** Without case, accents, vowel signs or full-width forms. */
 export function fold(word: string): string {
-  const plain = word.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
+  const plain = word.normalize('NFKD').replace(OPTIONAL_MARK, '');
   return plain.normalize().toLowerCase().slice(0, MAX_LENGTH);
 }
 

@@ -26,7 +26,7 @@ export function Article(): React.JSX.Element {
   };
 
   return (
-    <article>
+    <article data-written={page.api ? undefined : contentDirection}>
       {untranslated && (
         <p className="vt-notice" role="note">
           <Icon name="globe" />

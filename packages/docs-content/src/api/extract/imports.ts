@@ -38,7 +38,7 @@ function findOwnPath({ name, symbol }: Export, { page, program, checker }: PageC
   for (const specifier of [name, folder]
     .filter((each) => /^[A-Z]|^use/.test(each ?? ''))
     .map((each) => `${from}/${each}`)) {
-    const file = program.findFile(specifier);
+    const file = program.isAliased(specifier) ? undefined : program.findFile(specifier);
     const found = file && listExports(file, checker).get(name);
     if (found?.symbol === symbol) return [{ name, specifier, isDefault: found.isDefault }];
   }

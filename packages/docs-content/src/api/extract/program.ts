@@ -11,6 +11,8 @@ export interface ApiProgram {
   /** The file that a path or a package names, if it is in the program. */
   findFile(specifier: string): ts.SourceFile | undefined;
   isSource(specifier: string): boolean;
+  /** Whether a specifier leads somewhere by a tsconfig's `paths`, which a reader's app lacks. */
+  isAliased(specifier: string): boolean;
   /** Reads a file that the result then depends on. */
   read(file: string): string | undefined;
   listInputs(): Input[];
@@ -68,10 +70,13 @@ export function createProgram(root: string, specifiers: string[]): ApiProgram {
     getCurrentDirectory: () => root,
   });
 
+  const resolveName = (name: string) =>
+    ts.resolveModuleName(name, join(root, 'index.ts'), options, host).resolvedModule;
+
   function locate(specifier: string): string | undefined {
     const name = isSource(specifier) ? resolve(root, specifier) : specifier;
     if (isAbsolute(name) && disk.fileExists(name)) return name;
-    const found = ts.resolveModuleName(name, join(root, 'index.ts'), options, host).resolvedModule;
+    const found = resolveName(name);
     // A package of plain JavaScript has nothing to tell.
     const isUntyped = found?.isExternalLibraryImport && /js/.test(found.extension);
     return isUntyped ? undefined : found?.resolvedFileName;
@@ -86,6 +91,7 @@ export function createProgram(root: string, specifiers: string[]): ApiProgram {
       return file === undefined ? undefined : program.getSourceFile(file);
     },
     isSource,
+    isAliased: (specifier) => resolveName(specifier)?.isExternalLibraryImport === false,
     read,
     listInputs: () =>
       [...inputs].map(([file, digest]) =>
