@@ -112,6 +112,7 @@ test('a site is made its own through config and props', async ({ page, project, 
     const drawer = page.getByRole('dialog');
     await drawer.getByRole('button', { name: 'داكن' }).click();
     await drawer.getByRole('button', { name: 'كثيف' }).click();
+    await expect(drawer).not.toContainText('MUI');
     await expect(drawer).toHaveCSS('background-color', 'rgb(38, 32, 24)');
     await expect(drawer.getByRole('button', { name: 'داكن' })).toHaveCSS('font-family', /^Vazir/);
     await expect(drawer.getByRole('button', { name: 'داكن' })).toHaveCSS('cursor', 'pointer');

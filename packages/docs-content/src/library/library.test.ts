@@ -100,7 +100,8 @@ describe("the library's CSS", () => {
       { library },
       {
         'src/styles.css':
-          '@import "tailwindcss";\n@plugin "../plugin.ts";\n@source "../extra";\n@theme { --color-brand: #123456 }',
+          '@import "tailwindcss";\n@import "./loop.css";\n@plugin "../plugin.ts";\n@source "../extra";\n@theme { --color-brand: #123456 }',
+        'src/loop.css': '@import "./styles.css";',
         'plugin.ts': plugin('7'),
         'extra/a.html': '<p class="italic">',
         'src/Button.tsx': `import './b.module.css'; export const Button = () => <a className="bg-brand fancy" />;`,
@@ -212,4 +213,15 @@ it('has the check find a type error in the client config', async () => {
   expect((await checkSite({ root })).findings).toContainEqual(
     expect.objectContaining({ kind: 'type', file: 'vitrine.client.ts', line: 2 }),
   );
+});
+
+it('offers a choice of stylings only where a demo has several', async () => {
+  const demo = 'export default () => null;';
+  const variants = {
+    ...page({ demo: 'Card' }),
+    'content/Card/css/Card.tsx': demo,
+    'content/Card/system/Card.tsx': demo,
+  };
+  expect((await compile({})).sites[0].hasStylings).toBeUndefined();
+  expect((await compile({}, {}, variants)).sites[0].hasStylings).toBe(true);
 });

@@ -29,24 +29,29 @@ interface Input {
 
 type Source = { base: string; pattern: string; negated: boolean };
 
+/** Tailwind hands a `base` back with each import and source. Ours is the chain of files that led there. */
+const THEN = '\0';
+const importerOf = (base: string) => base.slice(base.lastIndexOf(THEN) + 1);
+
 /** A stylesheet as the library's own build gives it: with preflight, layers, plugins and config. */
 export async function compileTailwind(
   file: string,
   { graph, texts, listScripts }: Input,
   context: DemoContext,
 ): Promise<string> {
-  // Tailwind hands `base` back with each import and source, so it carries the path of a file.
-  async function loadStylesheet(id: string, importer: string) {
+  async function loadStylesheet(id: string, base: string) {
     if (/^tailwindcss(\/|$)/.test(id)) {
       const path = require.resolve(id === 'tailwindcss' ? `${id}/index.css` : id);
       return { path, base: path, content: await readFile(path, 'utf8') };
     }
-    const path = findImported(graph, importer, id) ?? id;
-    return { path, base: path, content: texts.get(path) ?? '' };
+    const path = findImported(graph, importerOf(base), id) ?? id;
+    // As in a browser, an import that closes a cycle brings nothing.
+    const content = base.split(THEN).includes(path) ? '' : (texts.get(path) ?? '');
+    return { path, base: base + THEN + path, content };
   }
 
-  async function loadModule(id: string, importer: string) {
-    const path = createJiti(importer).resolve(id);
+  async function loadModule(id: string, base: string) {
+    const path = createJiti(importerOf(base)).resolve(id);
     const run = await runModule(path, await readFile(path, 'utf8'));
     for (const each of run.files) context.watch(each);
     if ('error' in run) throw run.error;
@@ -72,9 +77,10 @@ export async function compileTailwind(
 async function findSources(sources: Source[], { root }: DemoContext): Promise<string[]> {
   const found = new Set<string>();
   for (const { base, pattern, negated } of sources) {
-    const start = join(dirname(base), pattern);
+    const cwd = dirname(importerOf(base));
+    const start = join(cwd, pattern);
     const ignore = isInstalled(start + sep) ? [] : ['**/node_modules/**'];
-    for (const match of await glob(pattern, { cwd: dirname(base), absolute: true, ignore })) {
+    for (const match of await glob(pattern, { cwd, absolute: true, ignore })) {
       const path = join(match);
       if (negated) found.delete(path);
       // To watch what a build writes would be to build again.

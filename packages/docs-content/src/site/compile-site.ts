@@ -103,6 +103,10 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
     ...parts.flatMap((part) => part.assets),
     ...editions.map((edition) => edition.navigationAsset),
   ];
+  const hasStylings = pages
+    .flatMap((page) => page.files)
+    .flatMap(({ blocks, language }) => blocks.flatMap((blockFor) => blockFor?.(language) ?? []))
+    .some((block) => block.type === 'demo' && block.variants.length > 1);
   const contentFolder = join(root, 'content', sep);
   const site: CompiledSite = {
     sites: editions.map((edition) =>
@@ -112,6 +116,7 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
         redirects: redirects.targets,
         logo,
         socialImage,
+        hasStylings,
       }),
     ),
     pages: editions.flatMap((edition, index) => {

@@ -22,6 +22,7 @@ export function createSiteModel(
     redirects: Map<string, Href>;
     logo?: string;
     socialImage?: string;
+    hasStylings: boolean;
   },
 ): SiteModel {
   const { urls, redirects } = site;
@@ -65,6 +66,7 @@ export function createSiteModel(
     navigationUrl: urls.toFileUrl(navigationAsset.path),
     ...createAudienceModel(config, { urls, language, languages: rules.languages }),
     serviceWorker: describeWorker({ config, rules, language }, urls),
+    ...(site.hasStylings && { hasStylings: true }),
     theme: createThemeModel(config.theme),
     modeAttributes: config.library.modeAttributes,
   };

@@ -14,7 +14,7 @@ import { OverlayTheme } from './OverlayTheme.js';
 
 function Choices() {
   const t = useTranslate();
-  const { languages } = useDocsConfig();
+  const { languages, hasStylings } = useDocsConfig();
   const { page } = usePage();
   const [mode, setMode] = useSetting('mode');
   const [direction, setDirection] = useSetting('direction');
@@ -66,16 +66,18 @@ function Choices() {
           { value: 'JS', label: 'JavaScript' },
         ]}
       />
-      <Choice
-        name="codeStyling"
-        label={t('settings.codeStyling')}
-        value={codeStyling}
-        onChange={setCodeStyling}
-        options={(['system', 'tailwind', 'css'] as const).map((value) => ({
-          value,
-          label: t(STYLING_LABELS[value]),
-        }))}
-      />
+      {hasStylings && (
+        <Choice
+          name="codeStyling"
+          label={t('settings.codeStyling')}
+          value={codeStyling}
+          onChange={setCodeStyling}
+          options={(['system', 'tailwind', 'css'] as const).map((value) => ({
+            value,
+            label: t(STYLING_LABELS[value]),
+          }))}
+        />
+      )}
       {languages.length > 1 && page.kind !== 'special' && (
         <Choice
           name="language"

@@ -82,6 +82,7 @@ export function createSite(overrides: Partial<SiteModel> = {}): SiteModel {
     ],
     translations: { [language]: Object.fromEntries(collectMessages(language, {}) ?? []) },
     navigationUrl: toJsonUrl(wholeTree),
+    hasStylings: true,
     theme: {},
     ...overrides,
   };
