@@ -53,6 +53,7 @@ test('a site is made its own through config and props', async ({ page, project, 
   await site.build();
   const { url } = await site.serve('preview');
   const html = page.locator('html');
+  const logo = page.getByRole('banner').locator('img:visible');
 
   await test.step('the first paint has its fonts, its CSS and a styled demo', async () => {
     const fonts = new Set();
@@ -122,11 +123,13 @@ test('a site is made its own through config and props', async ({ page, project, 
     for (const each of [save(page), framed, popup]) {
       await expect(each).toHaveCSS('background-color', BRAND.dark);
     }
+    await expect(logo).toHaveAttribute('src', '/kit/logo-dark.svg');
     await expect(save(page)).toHaveCSS('font-weight', '700');
     await expect(framed).toHaveCSS('font-weight', '700');
     expect(await findViolations(page)).toEqual([]);
     await page.getByRole('button', { name: 'بدّل إلى الوضع الفاتح' }).click();
     await expect(html).not.toHaveClass(/dark/);
+    await expect(logo).toHaveAttribute('src', '/kit/logo.svg');
     await expect(framed).toHaveCSS('font-weight', '400');
   });
 

@@ -11,6 +11,10 @@ export function findPublicFile(root: string, path: string): string | undefined {
   );
 }
 
+export function getLogos({ logo }: Config): { light?: string; dark?: string } {
+  return typeof logo === 'object' ? logo : { light: logo };
+}
+
 /** The checks that look at more than one key, or at the disk. */
 export function checkConfig(root: string, config: Config): ConfigProblem[] {
   const codes = (config.languages ?? []).map((item) =>
@@ -23,12 +27,19 @@ export function checkConfig(root: string, config: Config): ConfigProblem[] {
       config.products.map(({ id }) => id),
     ),
   ];
-  for (const key of ['logo', 'favicon', 'socialImage'] as const) {
-    const path = config[key];
+  const { favicon, socialImage } = config;
+  const { light, dark } = getLogos(config);
+  const images: [at: string[], path: string | undefined][] = [
+    [['logo', 'light'], light],
+    [['logo', 'dark'], dark],
+    [['favicon'], favicon],
+    [['socialImage'], socialImage],
+  ];
+  for (const [at, path] of images) {
     if (path === undefined || findPublicFile(root, path)) continue;
     problems.push({
-      at: [key],
-      message: `The ${key} "${path}" is not a file in public/.`,
+      at,
+      message: `The ${at[0]} "${path}" is not a file in public/.`,
       hint: 'Put the image in public/, and give its path from there, such as "/logo.svg".',
     });
   }

@@ -76,7 +76,16 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     .overwrite((value) => decodePath(value).replace(/\/+/g, '/').replace(/\/$/, ''))
     .default('')
     .describe('The path that the site is served under, such as `/kit`.'),
-  logo: text.optional().describe('The path of an image in `public/`, shown beside the title.'),
+  logo: z
+    .union([
+      text,
+      z.strictObject({
+        light: text.describe('The logo in light mode.'),
+        dark: text.describe('The logo in dark mode.'),
+      }),
+    ])
+    .optional()
+    .describe('The path of a square image in `public/`, shown beside the title.'),
   favicon: text
     .optional()
     .describe("The path of an image in `public/`, shown in the browser's tab."),

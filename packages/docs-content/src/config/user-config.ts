@@ -23,8 +23,15 @@ export interface UserConfig {
    * @default ''
    */
   basePath?: string;
-  /** The path of an image in `public/`, shown beside the title. */
-  logo?: string;
+  /** The path of a square image in `public/`, shown beside the title. */
+  logo?:
+    | string
+    | {
+        /** The logo in light mode. */
+        light: string;
+        /** The logo in dark mode. */
+        dark: string;
+      };
   /** The path of an image in `public/`, shown in the browser's tab. */
   favicon?: string;
   /** The path of an image in `public/`, shown in the preview of a shared link. It needs `url`. */

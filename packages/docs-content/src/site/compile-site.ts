@@ -2,7 +2,7 @@ import { join, sep } from 'node:path';
 import { createApiRenderer } from '../api/render/render-api.js';
 import { checkHouseAds } from '../audience/audience-model.js';
 import { createCache } from '../cache/cache.js';
-import { findPublicFile } from '../config/check-config.js';
+import { findPublicFile, getLogos } from '../config/check-config.js';
 import type { Config, ConfigProblem } from '../config/config.js';
 import { readConfig, resolveRoot, type LoadedConfig } from '../config/load-config.js';
 import { publishForCrawlers } from '../crawlers/publish.js';
@@ -96,7 +96,8 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
     ...navProblems,
   ]);
 
-  const [logo, favicon, socialImage] = [config.logo, config.favicon, config.socialImage]
+  const { light, dark } = getLogos(config);
+  const [logo, darkLogo, favicon, socialImage] = [light, dark, config.favicon, config.socialImage]
     .map((path) => path && findPublicFile(root, path))
     .map((path) => path && urls.toFileUrl(path));
   const assets = [
@@ -115,6 +116,7 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
         urls,
         redirects: redirects.targets,
         logo,
+        darkLogo,
         socialImage,
         hasStylings,
       }),

@@ -21,6 +21,7 @@ export function createSiteModel(
     urls: SiteUrls;
     redirects: Map<string, Href>;
     logo?: string;
+    darkLogo?: string;
     socialImage?: string;
     hasStylings: boolean;
   },
@@ -44,6 +45,7 @@ export function createSiteModel(
     description: inLanguage(config.description),
     url: config.url,
     logo: site.logo,
+    darkLogo: site.darkLogo,
     socialImage: site.socialImage,
     repository: config.repository,
     footer: inLanguage(config.footer),

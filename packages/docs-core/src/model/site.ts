@@ -30,6 +30,8 @@ export interface SiteModel extends Audience {
   url?: string;
   /** The URL of the logo image. */
   logo?: string;
+  /** The URL of the image that replaces it in dark mode. */
+  darkLogo?: string;
   /** The URL of the image in a link's preview. */
   socialImage?: string;
   repository?: string;
