@@ -1,6 +1,7 @@
 import type { Decorator, Preview } from '@storybook/react-vite';
 import { getCssVariables } from '@vitrine/docs-theme/tokens';
 import * as React from 'react';
+import '../packages/docs-ads/src/styles.css';
 import '../packages/docs-ui/src/styles/highlight.css';
 import '../packages/docs-ui/src/styles/shell.css';
 
