@@ -112,13 +112,16 @@ describe('a demo', () => {
     expect((await compileDemo(importing('b.css', rules(100)))).module?.css).toContain('red');
   });
 
-  it.each(['', '@import "tailwindcss";'])('has stylesheets that may import each other %s', async (lead) => {
-    const { module } = await compileDemo({
-      ...importing('a.css', `${lead} @import "b.css"; .one { color: red }`),
-      'content/b.css': '@import "a.css"; .two { color: blue }',
-    });
-    expect(module?.css?.match(/\.one|\.two/g)).toEqual(expect.arrayContaining(['.one', '.two']));
-  });
+  it.each(['', '@import "tailwindcss";'])(
+    'has stylesheets that may import each other %s',
+    async (lead) => {
+      const { module } = await compileDemo({
+        ...importing('a.css', `${lead} @import "b.css"; .one { color: red }`),
+        'content/b.css': '@import "a.css"; .two { color: blue }',
+      });
+      expect(module?.css?.match(/\.one|\.two/g)).toEqual(expect.arrayContaining(['.one', '.two']));
+    },
+  );
 });
 
 describe('symbolic links', () => {
