@@ -1,7 +1,9 @@
 import type { NextConfig } from 'next';
 import type { Mount } from './mounted-site.js';
 
-type Routes<Key extends keyof NextConfig> = Awaited<ReturnType<NonNullable<NextConfig[Key]>>>;
+type Routes<Key extends 'headers' | 'redirects' | 'rewrites'> = Awaited<
+  ReturnType<NonNullable<NextConfig[Key]>>
+>;
 export type Rewrites = Exclude<Routes<'rewrites'>, unknown[]>;
 
 /** The folders of a site that hold no pages. */
