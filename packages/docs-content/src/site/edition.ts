@@ -50,6 +50,7 @@ export function createEdition(
       if (!page) return undefined;
       return {
         path: page.path,
+        title: getFile(page, language).parsed.title,
         plan: getFile(page, language).parsed.plan ?? page.files[0].parsed.plan,
       };
     },

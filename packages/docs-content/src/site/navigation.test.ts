@@ -81,3 +81,11 @@ it('follows the config, and warns of an entry with no page', async () => {
     },
   ]);
 });
+
+it('names an entry for the root, which has no segment to go by, after its page', async () => {
+  const site = await compile({
+    'vitrine.config.ts': "export default { title: 'Acme', nav: [{ pathname: '/' }] };",
+    'content/index.md': '# Welcome',
+  });
+  expect(outline(await readNavigation(site, 0))).toEqual(['Welcome']);
+});

@@ -8,8 +8,8 @@ import type { NavEntry, NavNode, Plan } from './types.js';
 export interface NavContext {
   language: string;
   rules: RouteRules;
-  /** The page that has a lookup key: its decoded path, and the plan that it gives itself. */
-  getPage(key: string): { path: string; plan?: Plan } | undefined;
+  /** The page that has a lookup key: its decoded path, and the title and plan that it gives itself. */
+  getPage(key: string): { path: string; title?: string; plan?: Plan } | undefined;
   /** The translation `pages.{pathname}`, if there is one. */
   translate(pathname: string): string | undefined;
 }
@@ -27,7 +27,7 @@ function resolveEntry(entry: NavEntry, context: NavContext, groupPlan?: Plan): D
   const page = key === undefined ? undefined : context.getPage(key);
   const plan = entry.plan ?? page?.plan ?? groupPlan;
   const label = {
-    title: getTitle(entry, context),
+    title: getTitle(entry, context, page?.title),
     ...(plan && { plan }),
     ...(newFeature && { newFeature }),
     ...(planned && { planned }),
@@ -55,7 +55,7 @@ function resolveEntry(entry: NavEntry, context: NavContext, groupPlan?: Plan): D
   return undefined;
 }
 
-function getTitle(entry: NavEntry, { translate }: NavContext): string {
+function getTitle(entry: NavEntry, { translate }: NavContext, pageTitle?: string): string {
   const { pathname, title = entry.subheader } = entry;
   if (pathname === undefined) return title ?? '';
   const key = getEntryKey(entry);
@@ -63,7 +63,7 @@ function getTitle(entry: NavEntry, { translate }: NavContext): string {
     translate(pathname) ??
     (key === undefined ? undefined : translate(key)) ??
     title ??
-    (deriveTitle(decodePath(splitUrl(pathname).pathname)) || pathname)
+    (deriveTitle(decodePath(splitUrl(pathname).pathname)) || pageTitle || pathname)
   );
 }
 
