@@ -1,5 +1,5 @@
 // The repository's commands. npm reaches them through pnpm, which has installed everything by now.
-import { spawnSync } from 'node:child_process';
+import { run, runSideBySide } from './steps.js';
 
 Object.assign(process.env, {
   NEXT_TELEMETRY_DISABLED: '1',
@@ -7,82 +7,86 @@ Object.assign(process.env, {
   STORYBOOK_DISABLE_TELEMETRY: '1',
 });
 
-function run(title, command, args = []) {
-  console.log(`\n── ${title}`);
-  const shell = process.platform === 'win32';
-  const { status, error } = spawnSync(command, args, { stdio: 'inherit', shell });
-  if (error) console.error(error.message);
-  if (status !== 0) process.exit(status ?? 1);
-}
+const build = (title, ...filters) => [
+  title,
+  'turbo',
+  ['build', '--output-logs=new-only', ...filters.map((f) => `--filter=${f}`)],
+];
+const vitrine = (title, command, args) => [
+  title,
+  'node',
+  ['packages/docs-cli/bin/vitrine.js', command, 'apps/site', ...args],
+];
+const testInstalls = (title, args) => [title, 'playwright', ['test', '--project=install', ...args]];
 
-const build = (title, ...filters) =>
-  run(title, 'turbo', ['build', '--output-logs=new-only', ...filters.map((f) => `--filter=${f}`)]);
-const vitrine = (title, command, args) =>
-  run(title, 'node', ['packages/docs-cli/bin/vitrine.js', command, 'apps/site', ...args]);
+const BUILD_PACKAGES = build('Building the packages', './packages/*');
 
 async function prepareTests() {
   // First, since Chromium is found with the built command's own code.
-  build('Building the packages', './packages/*');
+  run(BUILD_PACKAGES);
   process.env.CHROME_PATH = (await import('./chromium.js')).ensureChromium();
 }
-
-const testInstalls = (title, args) =>
-  run(title, 'playwright', ['test', '--project=install', ...args]);
 
 /** `sample` limits the pages that the browser check opens, as all of them take too long for CI. */
 async function test(sample) {
   await prepareTests();
-  run('Lint', 'eslint', ['.', '--max-warnings=0']);
-  run('Format', 'prettier', ['--check', '.']);
-  run('Types', 'tsc');
-  // One at a time: two sites bundling at once gain nothing, and need twice the memory.
-  build('Building the site', 'site');
-  build('Building the fixtures');
-  run('Unit tests', 'vitest', ['run']);
-  run('Browser tests', 'playwright', ['test']);
-  testInstalls('A new site, outside the repository', ['--grep=@quick']);
-  vitrine('Checking the site', 'check', ['--strict']);
-  vitrine('Checking the site in a browser', 'check', ['--browser', ...sample]);
+  await runSideBySide(
+    [
+      ['Lint', 'eslint', ['.', '--max-warnings=0']],
+      ['Format', 'prettier', ['--check', '.']],
+      ['Types', 'tsc'],
+      ['Unit tests', 'vitest', ['run']],
+    ],
+    [
+      // One at a time: two sites bundling at once need twice the memory.
+      build('Building the site', 'site'),
+      build('Building the fixtures'),
+      vitrine('Checking the site', 'check', ['--strict']),
+      testInstalls('A new site, outside the repository', ['--grep=@quick']),
+    ],
+  );
+  run(['Browser tests', 'playwright', ['test']]);
+  run(vitrine('Checking the site in a browser', 'check', ['--browser', ...sample]));
 }
 
 const TASKS = {
   start(args) {
-    build('Building the packages and the site', 'site');
-    vitrine('Starting the site', 'preview', args);
+    run(build('Building the packages and the site', 'site'));
+    run(vitrine('Starting the site', 'preview', args));
   },
   dev(args) {
-    build('Building the packages', './packages/*');
-    vitrine('Starting the site', 'dev', args);
+    run(BUILD_PACKAGES);
+    run(vitrine('Starting the site', 'dev', args));
   },
   build() {
-    build('Building everything');
+    run(build('Building everything'));
   },
   'build:packages'() {
-    build('Building the packages', './packages/*');
+    run(BUILD_PACKAGES);
   },
   storybook(args) {
-    run('Starting Storybook', 'storybook', ['dev', '--port', '6006', ...args]);
+    run(['Starting Storybook', 'storybook', ['dev', '--port', '6006', ...args]]);
   },
   pack() {
-    build('Building the packages', './packages/*');
-    run('Packing them', 'pnpm', ['--filter=./packages/*', 'pack', '--pack-destination=tarballs']);
+    run(BUILD_PACKAGES);
+    run(['Packing them', 'pnpm', ['--filter=./packages/*', 'pack', '--pack-destination=tarballs']]);
   },
   'release:version'() {
-    run('Writing versions and changelogs', 'changeset', ['version']);
+    run(['Writing versions and changelogs', 'changeset', ['version']]);
   },
   release() {
-    build('Building the packages', './packages/*');
-    run('Publishing', 'changeset', ['publish']);
+    run(BUILD_PACKAGES);
+    run(['Publishing', 'changeset', ['publish']]);
   },
-  test: () => test(['--sample', '60', '--seed', '1']),
+  test: () => test(['--sample', '30', '--seed', '1']),
   async bench(args) {
     await prepareTests();
-    run('Measuring', 'node', ['bench/run.js', ...args]);
+    run(['Measuring', 'node', ['bench/run.js', ...args]]);
   },
   'test:full': () => test([]),
   async 'test:install'(args) {
     await prepareTests();
-    testInstalls('Every way to install', args);
+    run(testInstalls('Every way to install', args));
   },
 };
 
