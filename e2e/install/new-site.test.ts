@@ -86,9 +86,14 @@ test('a new site from a git URL works with npm, and can make another', async ({
 
   await test.step('dev shows a new page, and an edit to the library', async () => {
     const server = await site.serve('dev');
-    // Next may reload the page when it first compiles a part of it.
-    await expect(() => expectHomePage(page, server.url)).toPass();
-    const stars = page.getByRole('button', { name: 'Stars' });
+    const stars = await expectHomePage(page, server.url);
+    await page.getByRole('banner').getByRole('button', { name: 'Search' }).click();
+    await page.getByRole('combobox').fill('spinner');
+    await expect(page.getByRole('option', { name: /loading/ })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(stars).toHaveText('Stars: 1');
+    expect(server.output()).not.toContain('full reload');
+
     await site.write({ 'content/theming.md': '# Theming\n' });
     await expect(page.getByRole('link', { name: 'Theming' }).first()).toBeVisible();
     const css = await site.read('src/Button.css');

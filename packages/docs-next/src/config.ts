@@ -97,7 +97,10 @@ export function withVitrine(config: NextConfig = {}): NextConfig {
       mcpServer: false,
       ...(building
         ? { turbopackSourceMaps: false }
-        : { turbopackLazyDynamicImports: true, turbopackLazyDynamicImportsSSR: true }),
+        : {
+            turbopackLazyDynamicImports: options.compileLazily,
+            turbopackLazyDynamicImportsSSR: options.compileLazily,
+          }),
       ...config.experimental,
     },
   };

@@ -4,6 +4,9 @@ import type { Project } from './project.js';
 
 export const NEXT_OPTIONS_FILE = 'next-options.json';
 
+/** Compiling lazily makes Next reload the open page now and then, and saves a small site nothing. */
+const FEW_DEMOS = 30;
+
 /** What `withVitrine` needs to know. Next reads it once, so a change takes a restart. */
 export interface NextOptions {
   project: Project;
@@ -12,6 +15,8 @@ export interface NextOptions {
   buildId: string;
   /** Folders and files whose stylesheets we compile ourselves, and keep from the bundler. */
   scopedStyles: string[];
+  /** Whether `vitrine dev` compiles each demo when it is first seen, and not all at the start. */
+  compileLazily: boolean;
   loaders: CompiledSite['library']['loaders'];
 }
 
@@ -31,6 +36,7 @@ export function getNextOptions(project: Project, site: CompiledSite, buildId: st
     basePath: site.sites[0]?.routes.basePath ?? '',
     env: site.env,
     buildId,
+    compileLazily: site.modules.length > FEW_DEMOS,
     scopedStyles: [content, ...new Set(elsewhere)],
     loaders: site.library.loaders,
   };
