@@ -1,8 +1,8 @@
-import { readdir, rm } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findViolations, liveDemo, open } from '../support/page';
 import { REPO } from '../support/vitrine';
-import { test as base, expect, gitUrl, type Project } from './support';
+import { test as base, expect, gitUrl, versionsOf, type Project } from './support';
 import { startScopeRegistry } from './support/scope-registry';
 
 const test = base.extend({
@@ -109,21 +109,63 @@ test('a new site from a git URL works with npm, and can make another', async ({
   await site.run('npm', ['run', 'check', '--', '--browser']);
   await expectNothingAsked(registry, site, 'npm');
 
-  // Overrides have no effect in a member of a workspace.
-  for (const manager of ['pnpm', 'npm'] as const) {
-    await test.step(`the installed command adds a site to a workspace of ${manager}`, async () => {
-      const workspace = project.at(`${manager}-workspace`);
-      await workspace.write({
-        'package.json': JSON.stringify({ private: true, workspaces: ['docs'] }),
-        'pnpm-workspace.yaml': 'packages: [docs]\n',
-        '.npmrc': registry.npmrc,
-      });
-      await workspace.run('node', [site.bin, 'init', 'docs']);
-      await rm(join(workspace.root, 'docs/pnpm-workspace.yaml'));
-      await workspace.install(manager);
-      await workspace.at('docs').run(manager, ['run', 'build']);
-      expect(await workspace.read('docs/out/api/button/index.html')).toContain('Shows a spinner');
-      await expectNothingAsked(registry, workspace, manager);
-    });
+  await project.run('node', [site.bin, 'init', 'second']);
+  const vendor = (folder: string) => readdir(join(project.root, folder, 'vendor'));
+  expect(await vendor('second')).toEqual(await vendor('docs'));
+});
+
+// Overrides have no effect in a member of a workspace.
+test('the installed command adds a site to a workspace, for the library of "Getting started"', async ({
+  page,
+  project,
+  registry,
+}) => {
+  const tool = project.at('tool');
+  await tool.writeManifest({
+    dependencies: { '@vitrine/docs-cli': '*', ...(await versionsOf('next', 'react', 'react-dom')) },
+  });
+  await tool.install('pnpm');
+
+  async function createWorkspace(name: string, files: Record<string, string>) {
+    const workspace = project.at(name);
+    await workspace.write({ ...files, '.npmrc': registry.npmrc });
+    await workspace.run('node', [tool.bin, 'init', 'docs']);
+    await rm(join(workspace.root, 'docs/pnpm-workspace.yaml'));
+    return workspace;
   }
+
+  const withPnpm = await createWorkspace('with-pnpm', {
+    'package.json': '{}',
+    'pnpm-workspace.yaml': 'packages: [docs]\n',
+  });
+  const site = withPnpm.at('docs');
+  await site.run('pnpm', ['add', '--prefer-offline', 'react-colorful']);
+  for (const folder of ['src', 'content']) await rm(join(site.root, folder), { recursive: true });
+  const guide = await readFile(join(REPO, 'docs/getting-started.md'), 'utf8');
+  const block = (language: string) => guide.split(`\`\`\`${language}\n`)[1].split('```')[0];
+  await site.write({
+    'tsconfig.json': (await site.read('tsconfig.json')).replace(/.*"paths".*/, ''),
+    'vitrine.config.ts': block('ts'),
+    'content/Basic.tsx': block('tsx'),
+    'content/index.md': block('md'),
+  });
+  await site.run('pnpm', ['run', 'check']);
+  await site.run('pnpm', ['run', 'build']);
+
+  const { url } = await site.serve('preview');
+  await open(page, url);
+  const hue = (await liveDemo(page, 'Basic')).getByRole('slider', { name: 'Hue' });
+  await expect(hue).toHaveAttribute('aria-valuenow', '175');
+  await hue.press('ArrowRight');
+  await expect(hue).not.toHaveAttribute('aria-valuenow', '175');
+  await open(page, `${url}api/hex-color-picker/`);
+  await expect(page.locator('#prop-color')).toContainText('string');
+  await expectNothingAsked(registry, site, 'pnpm');
+
+  const withNpm = await createWorkspace('with-npm', {
+    'package.json': '{ "workspaces": ["docs"] }',
+  });
+  await withNpm.run('npm', ['install', '--package-lock-only', '--prefer-offline', '--no-audit']);
+  expect(await withNpm.read('package-lock.json')).toContain('vendor/vitrine-docs-core-');
+  await expectNothingAsked(registry, withNpm, 'npm');
 });
