@@ -2,7 +2,7 @@
 // Builds the packages and runs `vitrine init`. It is `npm run create` in a clone, and the command
 // that `npx GIT_URL` runs. The root package has no `build` or `prepare` script for that reason: npm
 // would then install the whole workspace first, which it cannot do.
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -16,6 +16,9 @@ Writes a new site to the folder, which must be new or empty.`;
 /** `init` has the last word on the folder. This spares the wait for a build before a refusal. */
 function refuseEarly(folder) {
   if (!existsSync(folder)) return;
+  if (!statSync(folder).isDirectory()) {
+    throw new Error(`${folder} is a file. Name a new or empty folder.`);
+  }
   if (readdirSync(folder).every((name) => name.startsWith('.'))) return;
   throw new Error(
     `${folder} already has files, so nothing was written. Name a new or empty folder.`,
