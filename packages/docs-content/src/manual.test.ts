@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { checkConfigs } from './testing/manual/check-configs.js';
+import { checkLinks } from './testing/manual/check-links.js';
 import { checkMarkdown } from './testing/manual/check-markdown.js';
 import { checkTypes } from './testing/manual/check-types.js';
 import { findExamples } from './testing/manual/examples.js';
@@ -36,4 +37,8 @@ it("accepts the manual's configs", () => {
 
 it("compiles the manual's Markdown examples with no warning", async () => {
   expect(await checkMarkdown(findFences(pages, 'md'))).toEqual(wrongAt(13));
+});
+
+it("finds the file and the heading of each of the manual's links", () => {
+  expect(checkLinks(pages)).toEqual(wrongAt(1, 1));
 });
