@@ -143,13 +143,15 @@ test('a site works on Node 24 with Material UI 9', async ({ project, page }) => 
   await test.step('the development server', async () => {
     const dev = await site.serve('dev', options);
     await open(page, `${dev.url}buttons/`);
-    await expect(await liveDemo(page, 'Counter')).toContainText('Version 9');
+    // Each of these is compiled when it is first asked for, which takes as long as it takes.
+    await button('Version 9, count 0').waitFor();
+    const overlay = page.getByRole('menu').or(page.getByRole('dialog'));
     // Material UI warns of a removed prop in development only.
     for (const name of [/Switch product/, 'Open elsewhere', 'Open settings', /^Search/]) {
       await button(name).click();
-      await expect(page.getByRole('menu').or(page.getByRole('dialog'))).toBeVisible();
+      await overlay.waitFor();
       await page.keyboard.press('Escape');
-      await expect(page.getByRole('menu').or(page.getByRole('dialog'))).toBeHidden();
+      await expect(overlay).toBeHidden();
     }
     await page.goto('about:blank');
   });
