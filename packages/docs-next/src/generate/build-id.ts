@@ -5,8 +5,8 @@ import { findLockfiles, type Project } from './project.js';
 import { findClientConfig } from './registry.js';
 
 /**
- * Changes with `generated` and the demos, which has `vitrine dev` render again. A build runs under it too, in place
- * of Next's random id, until `sealBuild` has the whole output to derive one from.
+ * Changes with `generated` and the demos, which has `vitrine dev` render again. A build runs under
+ * it too, in place of Next's random id, until `sealBuild` has the whole output to derive one from.
  */
 export function getBuildId(project: Project, site: CompiledSite, generated: string[]): string {
   const hash = createHash('sha256').update(JSON.stringify([site.env, site.contentSecurityPolicy]));

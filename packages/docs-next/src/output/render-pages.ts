@@ -62,12 +62,12 @@ export async function renderPages(
 ): Promise<void> {
   const store = openPageStore(join(project.root, '.vitrine', 'rendered'));
   const reusable = listReusable(project, site, draftId);
-  store.keepOnly(reusable);
 
   async function render(skipped: ReusablePage[]): Promise<boolean> {
     const dataFiles = skipped.map(({ dataFile }) => dataFile);
     writeFileSync(join(project.generatedDir, SKIPPED_FILE), JSON.stringify(dataFiles));
     await runNextBuild(project);
+    store.keepOnly(reusable);
     if (reusable.length === 0) return true;
 
     const bundle = hashBundle(project);
