@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { liveDemo, open } from '../support/page';
 import { createTempSite } from '../support/temp-site';
-import { expect, test } from '../support/test';
+import { BEACON_TO_STOPPED_SERVER, expect, test } from '../support/test';
 import { build, serve } from '../support/vitrine';
 
 const CONFIG = `export default {
@@ -77,8 +77,7 @@ test.beforeAll(async () => {
   }
 });
 test.beforeEach(async ({ expectErrors }) => {
-  // The browser logs each beacon that finds the server stopped.
-  expectErrors(/net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE) .*\/_vitrine\/receiver$/);
+  expectErrors(BEACON_TO_STOPPED_SERVER);
   await deploy('A');
 });
 test.afterEach(goOffline);

@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { press } from '../demos/testing/demo';
 import { POLICY, readExample } from '../support/manual';
 import { hydrated, liveDemo, open } from '../support/page';
+import { BEACON_TO_STOPPED_SERVER } from '../support/test';
 import { expect, test, versionsOf } from './support';
 
 const STRICTEST = POLICY.replace(" 'unsafe-eval'", '').replace(
@@ -49,7 +50,11 @@ async function switchTo(page: Page, version: string) {
 
 test.use({ serviceWorkers: 'allow', actionTimeout: 60_000 });
 
-test('two versions share a host, under the strictest policy', async ({ page, project }) => {
+test('two versions share a host, under the strictest policy', async ({
+  page,
+  project,
+  expectErrors,
+}) => {
   await project.writeManifest({
     dependencies: { '@vitrine/docs-cli': '*', ...(await versionsOf('next', 'react', 'react-dom')) },
   });
@@ -95,6 +100,7 @@ test('two versions share a host, under the strictest policy', async ({ page, pro
   expect(missing.status()).toBe(404);
   expect(await missing.text()).toContain('/v1/_next/');
 
+  expectErrors(BEACON_TO_STOPPED_SERVER);
   await server.stop();
   for (const [path, version] of [
     ['v1/', 'v1'],

@@ -3,6 +3,10 @@ import { FIXTURE, serve, SITE } from './vitrine';
 
 const LOOPBACK = ['localhost', '127.0.0.1'];
 
+/** What the browser logs when a test has stopped the server, to be offline. */
+export const BEACON_TO_STOPPED_SERVER =
+  /net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE) .*\/_vitrine\/receiver$/;
+
 /**
  * Every test fails on a console error, an uncaught exception or a request to another host. One that
  * expects an error says so with `expectErrors(/pattern/)`.
