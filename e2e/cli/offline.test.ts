@@ -54,6 +54,24 @@ async function kept(page: Page, url: string, text = '') {
   await expect.poll(() => page.evaluate(isKept, [url, text]).catch(() => false)).toBe(true);
 }
 
+/** Has the browser look for a new worker, and waits until no newer one than the page's is left. */
+async function newestWorkerInControl(page: Page) {
+  const isNewest = async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const { installing, waiting, active } = registration;
+    return !installing && !waiting && active === navigator.serviceWorker.controller;
+  };
+  const wait = () => expect.poll(() => page.evaluate(isNewest)).toBe(true);
+  await wait().catch(async () => {
+    // Chromium lets a busy worker keep the next one waiting for minutes before it stops it.
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('ServiceWorker.enable');
+    await devTools.send('ServiceWorker.stopAllWorkers');
+    await wait();
+  });
+}
+
 function countLoads(page: Page) {
   const loads: string[] = [];
   page.on('request', (request) => request.isNavigationRequest() && loads.push(request.url()));
@@ -163,14 +181,10 @@ test('a link in a tab left open across a deploy loads its target once', async ({
   await page.waitForLoadState('networkidle');
   await deploy('B');
   const loads = countLoads(page);
-  await page.addInitScript(() => {
-    navigator.serviceWorker.addEventListener('controllerchange', () => (window.updated = true));
-  });
   await page.getByRole('link', { name: 'To the rest' }).click();
   await expect(title(page)).toHaveText('Rest B');
   await kept(page, '/docs/rest/$', 'Rest B');
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
-  await page.waitForFunction(() => window.updated);
+  await newestWorkerInControl(page);
   // Longer than several checks for focus, any of which would reload.
   await page.evaluate(() => new Promise((done) => setTimeout(done, 500)));
   expect(loads).toEqual([at('docs/rest/')]);
