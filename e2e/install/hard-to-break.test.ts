@@ -23,7 +23,7 @@ export default function Basic() {
   return <p className={styles.word}>{words.hello}</p>;
 }
 `),
-  'content/words.json': asOnWindows('{\n  "hello": "Grüß Gott"\n}\n'),
+  'content/words.json': '{\r\n  "hello": "Grüß Gott"\r\n}\r\n',
   'content/basic.module.css': asOnWindows('.word {\n  color: rgb(1, 2, 3);\n}\n'),
   'public/notes.txt': 'one',
 };

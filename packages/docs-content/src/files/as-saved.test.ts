@@ -32,7 +32,13 @@ const latin1 = (text: string) => Buffer.from(text, 'latin1');
 
 it.each<[string, SiteFiles]>([
   ['CRLF', saveAll({ ...OURS, ...IMPORTED }, crlf)],
-  ['a byte-order mark', saveAll({ ...OURS, ...IMPORTED }, (text) => `\uFEFF${text}`)],
+  [
+    'a byte-order mark',
+    {
+      ...saveAll({ ...OURS, ...IMPORTED }, (text) => `\uFEFF${text}`),
+      'content/rows.json': '[\n  "Café"\n]\n',
+    },
+  ],
   ['CR', saveAll(OURS, (text) => text.replaceAll('\n', '\r'))],
   ['UTF-16', saveAll(OURS, utf16)],
   ['stray blank lines', saveAll(OURS, (text) => `\n \n${text}\n\t\n\n`)],
@@ -57,6 +63,12 @@ describe.each([
       new RegExp(`^.*${file}:\\d.*${cause}.*\\n  Hint: Save the file as UTF-8.*$`),
     );
   });
+});
+
+it("names a byte-order mark in a demo's JSON, which the bundler cannot read", async () => {
+  expect(await read({ 'content/rows.json': '\uFEFF[]' })).toMatch(
+    /content\/rows.json:1 starts with a byte-order mark.*\n {2}Hint: Save the file as UTF-8 without/,
+  );
 });
 
 it('finds the line of a mistake in a config that is UTF-16', async () => {

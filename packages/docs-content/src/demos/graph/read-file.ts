@@ -23,15 +23,14 @@ export async function readGraphFile(path: string, label: string): Promise<GraphF
   }
 
   const isCode = isScript || path.endsWith('.css');
-  const text = decode(
-    await readBytes(path, label, isCode ? LIMITS.codeBytes : LIMITS.dataBytes),
-    label,
-  );
+  const bytes = await readBytes(path, label, isCode ? LIMITS.codeBytes : LIMITS.dataBytes);
+  const text = decode(bytes, label);
   if (isScript) {
     const syntax = parseScript(path, text, label);
     return { kind: 'script', path, links: [], text, syntax, typescript: isTypeScript(path) };
   }
   if (path.endsWith('.json')) {
+    checkNoMark(bytes, label);
     checkJson(text, label);
     return { kind: 'json', path, links: [], text };
   }
@@ -88,6 +87,15 @@ function parseScript(path: string, text: string, label: string): ts.SourceFile {
   if (!first) return syntax;
   const reason = ts.flattenDiagnosticMessageText(first.messageText, ' ');
   throw syntaxError(label, lineAt(text, first.start ?? 0), reason);
+}
+
+/** Turbopack takes such a file for a module with no exports. */
+function checkNoMark(bytes: Buffer, label: string): void {
+  if (bytes.toString('utf8', 0, 3) !== '\uFEFF') return;
+  throw new DemoError({
+    cause: `${label}:1 starts with a byte-order mark, which the bundler cannot read in JSON.`,
+    hint: 'Save the file as UTF-8 without a byte-order mark (BOM).',
+  });
 }
 
 function checkJson(text: string, label: string): void {
