@@ -109,7 +109,7 @@ test('after edits, a cached build equals one whose every cache was damaged', asy
   built = await readOut();
   expect(
     Object.keys(built)
-      .filter((path) => /^\w+\/index.html/.test(path))
+      .filter((path) => /^\w+\/index\.html$/.test(path))
       .sort(),
   ).toEqual(['en/index.html', 'new/index.html']);
 
