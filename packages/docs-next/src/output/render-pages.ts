@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { CompiledSite } from '@vitrine/docs-content';
 import type { Block } from '@vitrine/docs-core';
 import type { Project } from '../generate/project.js';
-import { getPageFile, NOT_FOUND_PATH, SKIPPED_FILE } from '../routes/site-data.js';
+import { getPageFile, SKIPPED_FILE } from '../routes/site-data.js';
 import { getExportDir } from './export-dir.js';
 import { runNextBuild } from './next-build.js';
 import { openPageStore, type StoredPage } from './page-store.js';
@@ -38,14 +38,12 @@ function listReusable(project: Project, site: CompiledSite, draftId: string): Re
     });
 }
 
-/** The scripts, and a page that every build renders, which shows any change to the shell's HTML. */
 function hashBundle(project: Project): string {
   const folder = join(getExportDir(project), '_next', 'static');
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
   const hash = createHash('sha1');
-  hash.update(readFileSync(join(getExportDir(project), NOT_FOUND_PATH, 'index.html')));
   for (const file of files.sort())
     hash.update(file.slice(folder.length)).update(readFileSync(file));
   return hash.digest('hex');
