@@ -22,12 +22,9 @@ export function useInlinedHead(language: string, playground: boolean): void {
     const prePaint = playground ? '' : head.prePaintScripts[language];
     return (
       <>
-        {head.fonts.map((href) => (
-          <link key={href} rel="preload" as="font" type="font/woff2" href={href} crossOrigin="" />
-        ))}
         <script
           dangerouslySetInnerHTML={{
-            __html: `${prePaint}${head.modeScript};${head.highlightScript};${head.receiverScript}`,
+            __html: `${prePaint}${head.modeScript};${head.fontScript};${head.highlightScript};${head.receiverScript}`,
           }}
         />
         <style data-vt-shell="" dangerouslySetInnerHTML={{ __html: head.css }} />

@@ -10,7 +10,7 @@ import type { ShellFiles } from './shell-files.js';
 /** What every page has in its `<head>`. */
 export interface Head {
   css: string;
-  fonts: string[];
+  fontScript: string;
   /** By language, as a language decides the default direction. */
   prePaintScripts: Record<string, string>;
   modeScript: string;
@@ -19,10 +19,23 @@ export interface Head {
   receiverScript: string;
 }
 
+/** A page that took longer than this to arrive will not get its fonts in time for the first paint. */
+const FAST_ARRIVAL_MS = 400;
+
+/** Chromium holds the first paint for preloaded fonts, which is worth it only on a fast connection. */
+function getFontScript(urls: string[]): string {
+  return (
+    `if(performance.now()<${FAST_ARRIVAL_MS})` +
+    `for(const href of[${urls.map(toScriptLiteral).join()}])` +
+    'document.head.append(Object.assign(document.createElement("link"),' +
+    '{rel:"preload",as:"font",type:"font/woff2",crossOrigin:"",href}))'
+  );
+}
+
 export function getHead(site: SiteModel, shell: ShellFiles, own: CompiledSite['head']): Head {
   return {
     css: getCssVariables(site.theme) + shell.css + own.css,
-    fonts: [...own.fonts, ...shell.fontUrls],
+    fontScript: getFontScript([...own.fonts, ...shell.fontUrls]),
     prePaintScripts: Object.fromEntries(
       site.languages.map(({ code, direction }) => [
         code,
