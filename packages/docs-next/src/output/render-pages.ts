@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CompiledSite } from '@vitrine/docs-content';
 import type { Block } from '@vitrine/docs-core';
 import type { Project } from '../generate/project.js';
 import { getPageFile, SKIPPED_FILE } from '../routes/site-data.js';
 import { getExportDir } from './export-dir.js';
+import { listPaths } from './list-paths.js';
 import { runNextBuild } from './next-build.js';
 import { openPageStore, type StoredPage } from './page-store.js';
 
@@ -40,12 +41,8 @@ function listReusable(project: Project, site: CompiledSite, draftId: string): Re
 
 function hashBundle(project: Project): string {
   const folder = join(getExportDir(project), '_next', 'static');
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
   const hash = createHash('sha1');
-  for (const file of files.sort())
-    hash.update(file.slice(folder.length)).update(readFileSync(file));
+  for (const path of listPaths(folder)) hash.update(path).update(readFileSync(join(folder, path)));
   return hash.digest('hex');
 }
 

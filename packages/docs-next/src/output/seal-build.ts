@@ -3,13 +3,13 @@ import {
   closeSync,
   existsSync,
   openSync,
-  readdirSync,
   readFileSync,
   readSync,
   renameSync,
   writeSync,
 } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
+import { listPaths } from './list-paths.js';
 
 /** Pages, their payloads, the service worker and Next's manifests. */
 const NAMES_THE_BUILD = /\.(html|txt|js|json)$/;
@@ -64,13 +64,6 @@ export function sealBuild(
   if (existsSync(join(manifests, draftId)))
     renameSync(join(manifests, draftId), join(manifests, id));
   return id;
-}
-
-function listPaths(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
-    .sort();
 }
 
 function findPlaces(bytes: Buffer, drafts: string[], isPage: boolean): Place[] {
