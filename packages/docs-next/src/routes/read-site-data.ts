@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import type { PageModel } from '@vitrine/docs-core';
 import { stamp } from 'vitrine-generated/content';
 import {
@@ -13,7 +13,8 @@ import {
 async function readData<Data>(file: string): Promise<Data | undefined> {
   const folder = process.env[GENERATED_DIR_VARIABLE];
   try {
-    return JSON.parse(await readFile(`${folder}/${file}`, 'utf8'));
+    // React writes a payload's rows as they become ready, so the disk's timing must not order them.
+    return JSON.parse(readFileSync(`${folder}/${file}`, 'utf8'));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
     throw error;
