@@ -23,3 +23,22 @@ it('loses no request to a connection that Next closes as it arrives', async () =
     expect(await (await fetch(`http://127.0.0.1:${port}/`)).text()).toBe('A script');
   }
 });
+
+it('outlives a reader who leaves before Next has answered, and hangs up on Next', async () => {
+  const reader = new AbortController();
+  let left: Promise<unknown>;
+  let hangUp: () => void;
+  const hungUp = new Promise<void>((resolve) => (hangUp = resolve));
+  const next = await listen(async (_request, response) => {
+    reader.abort();
+    await left;
+    response.on('close', hangUp).write('The start of a page');
+  });
+  const port = await listen((request, response) => {
+    left = once(response, 'close');
+    proxyRequest(next, request, response);
+  });
+
+  await expect(fetch(`http://127.0.0.1:${port}/`, reader)).rejects.toThrow('aborted');
+  await hungUp;
+});

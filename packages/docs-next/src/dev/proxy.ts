@@ -14,6 +14,8 @@ export function proxyRequest(
   const { method, headers } = request;
   // No pool: a busy Next closes an idle connection late, just as a request is sent on it.
   const upstream = send({ host, port, path, method, headers, agent: false }, (reply) => {
+    // Newer versions of Node throw when asked to pipe to a reader who has left.
+    if (response.destroyed) return void reply.destroy();
     response.writeHead(status ?? reply.statusCode ?? 502, reply.headers);
     pipeline(reply, response, () => {});
   });
@@ -31,6 +33,7 @@ export function proxyUpgrade(
   socket: Duplex,
   head: Buffer,
 ): void {
+  if (socket.destroyed) return;
   const headers = request.rawHeaders.map((text, index) => text + (index % 2 ? '\r\n' : ': '));
   const upstream = connect(port, host);
   upstream.write(`GET ${request.url} HTTP/1.1\r\n${headers.join('')}\r\n`);
