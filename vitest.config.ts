@@ -1,6 +1,10 @@
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './source-aliases.ts';
 
+const TESTS = '{packages/*/src,apps/site/tests}/**';
+/** Files that mock a module, which other files must not see. */
+const MOCKING = `${TESTS}/{api-site,licence,target-folder}.test.ts`;
+
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
@@ -15,14 +19,18 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
-          include: ['{packages/*/src,apps/site/tests}/**/*.test.ts', 'packages/*.test.ts'],
+          include: [`${TESTS}/*.test.ts`, 'packages/*.test.ts'],
+          exclude: [MOCKING],
+          // Each file would otherwise load TypeScript and compile the grammars again.
+          isolate: false,
         },
       },
+      { extends: true, test: { name: 'mocking', include: [MOCKING] } },
       {
         extends: true,
         test: {
           name: 'dom',
-          include: ['{packages/*/src,apps/site/tests}/**/*.test.tsx'],
+          include: [`${TESTS}/*.test.tsx`],
           environment: 'jsdom',
           setupFiles: ['./scripts/vitest-dom-setup.js'],
         },

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { getAdapterPackage } from './date-adapters';
+import { getAdapterPackage } from '../config/date-adapters.js';
 
 it.each([
   ['AdapterDayjs', 'dayjs', true],
