@@ -1,3 +1,4 @@
+export { escapeHtml } from './escape-html.js';
 export type {
   ApiBlock,
   ApiRow,
@@ -27,6 +28,7 @@ export type {
   DemoSource,
   DemoVariant,
 } from './model/demo.js';
+export { listEmbeds } from './model/embeds.js';
 export type { PageLink, PageModel, ProductIdentifier, TocEntry } from './model/page.js';
 export type { Language, Messages, SiteModel } from './model/site.js';
 export { checkNavigation } from './navigation/check-navigation.js';

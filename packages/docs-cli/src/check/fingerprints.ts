@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { CompiledSite } from '@vitrine/docs-content';
-import { listEmbeds } from './browser/embeds.js';
+import { listEmbeds } from '@vitrine/docs-core';
 
 /**
  * A hash of what each page says and runs, by its address, which tells a check that a build is out of

@@ -1,14 +1,13 @@
+import { escapeHtml } from '@vitrine/docs-core';
 import type { ListedPage } from './listing.js';
-
-const escapeXml = (text: string) => text.replace(/["&'<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 export function writeSitemap(pages: ListedPage[], origin: string): string {
   const entries = pages.map(({ href, listing }) => {
     const alternates = Object.entries(listing.alternates).map(
       ([code, other]) =>
-        `<xhtml:link rel="alternate" hreflang="${code}" href="${escapeXml(origin + other)}"/>`,
+        `<xhtml:link rel="alternate" hreflang="${code}" href="${escapeHtml(origin + other)}"/>`,
     );
-    return `<url><loc>${escapeXml(origin + href)}</loc>${alternates.join('')}</url>\n`;
+    return `<url><loc>${escapeHtml(origin + href)}</loc>${alternates.join('')}</url>\n`;
   });
   return (
     '<?xml version="1.0" encoding="UTF-8"?>\n' +

@@ -1,6 +1,6 @@
-import { join } from 'node:path';
 import type { DemoContext } from '../demos/context.js';
 import { findStylesheet } from '../demos/styles/find-stylesheet.js';
+import { findClientConfig } from '../files/find-client-config.js';
 import type { SiteModule } from '../site/compiled-site.js';
 import { followSource } from './follow-source.js';
 import { findProviderImports, isScript } from './read-script.js';
@@ -21,9 +21,7 @@ export function findLibraryFiles(modules: SiteModule[], context: DemoContext): L
   const resolveAll = (specifiers: string[], importer: string) =>
     specifiers.flatMap((specifier) => resolveImport(specifier, importer) ?? []);
 
-  const client = ['tsx', 'ts', 'jsx', 'js']
-    .map((extension) => join(context.root, `vitrine.client.${extension}`))
-    .find(context.disk.isFile);
+  const client = findClientConfig(context.root);
   const entries = [
     ...(client ? resolveAll(findProviderImports(client), client) : []),
     ...modules.flatMap(({ imports, file }) => resolveAll(imports, file)),

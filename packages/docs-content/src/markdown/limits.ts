@@ -1,7 +1,7 @@
 import type { Construct, Extension, TokenizeContext } from 'micromark-util-types';
 import type { Root } from 'mdast';
-import { visit } from 'unist-util-visit';
 import { formatCount, LIMITS } from '../limits.js';
+import { listNodes } from './list-nodes.js';
 import { countLineFeeds, lineOf } from './problems.js';
 
 const MAX_DEPTH = LIMITS.pageDepth;
@@ -59,12 +59,13 @@ export function checkSize(source: string): void {
 /** A short row is filled up to its table's width, so the text does not tell how many cells there are. */
 export function checkCells(tree: Root): void {
   let cells = 0;
-  visit(tree, 'table', (table) => {
+  for (const table of listNodes(tree)) {
+    if (table.type !== 'table') continue;
     cells += table.children.length * (table.align?.length ?? 1);
-    if (cells <= LIMITS.pageCells) return;
+    if (cells <= LIMITS.pageCells) continue;
     const message = `The page has more than ${formatCount(LIMITS.pageCells)} table cells.`;
     throw new LimitError(lineOf(table), message, SPLIT_HINT);
-  });
+  }
 }
 
 export function checkDepth(depth: number, line: number): void {

@@ -1,5 +1,5 @@
 import type { ApiSectionKind, Block, NavFlags, PageModel, SiteModel } from '@vitrine/docs-core';
-import { findActivePage, parseRoute } from '@vitrine/docs-core';
+import { escapeHtml, findActivePage, parseRoute } from '@vitrine/docs-core';
 import type { SearchEntry } from '@vitrine/docs-core/search';
 
 export interface SourceRow extends SearchEntry {
@@ -34,24 +34,22 @@ const ROW_KINDS: Record<ApiSectionKind, SearchEntry['kind']> = {
   properties: 'property',
 };
 
-const escape = (text = '') => text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
 function toHtml(block: Block): string {
   switch (block.type) {
     case 'html':
       return block.html;
     case 'text':
-      return escape(block.text);
+      return escapeHtml(block.text);
     case 'code':
       return `<pre>${block.html.replace(/<[^>]*>/g, '')}</pre>`;
     case 'code-tabs':
       return block.tabs.map(({ code }) => toHtml(code)).join('');
     case 'callout':
-      return `<p>${escape(block.title)}</p>${block.children.map(toHtml).join('')}`;
+      return `<p>${escapeHtml(block.title ?? '')}</p>${block.children.map(toHtml).join('')}`;
     case 'element': {
       const { tag, props, content = '' } = block;
       const inner = typeof content === 'string' ? content : content.map(toHtml).join('');
-      return `<${tag} id="${escape(String(props.id ?? ''))}">${inner}</${tag}>`;
+      return `<${tag} id="${escapeHtml(String(props.id ?? ''))}">${inner}</${tag}>`;
     }
     default:
       return '';

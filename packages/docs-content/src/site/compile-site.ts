@@ -9,6 +9,7 @@ import { publishForCrawlers } from '../crawlers/publish.js';
 import { throwIfErrors } from '../diagnostics/build-error.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { sortDiagnostics } from '../diagnostics/format-diagnostics.js';
+import { findClientConfig } from '../files/find-client-config.js';
 import { compileLibrary } from '../library/compile-library.js';
 import { loadPlugins } from '../markdown/plugins/load-plugins.js';
 import { addSearch } from '../search/add-search.js';
@@ -134,6 +135,7 @@ export async function inspectSite(options: CompileOptions): Promise<Inspection> 
     assets: sortUnique(assets, ({ path }) => path),
     modules: sortUnique(content.modules, ({ id }) => id),
     library: library.library,
+    clientConfig: findClientConfig(root),
     head: theme.head,
     env: Object.fromEntries(
       Object.entries(config.env).filter(

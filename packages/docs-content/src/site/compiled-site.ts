@@ -62,6 +62,8 @@ export interface CompiledSite {
   assets: Asset[];
   modules: SiteModule[];
   library: CompiledLibrary;
+  /** The absolute path of `vitrine.client.tsx`. */
+  clientConfig?: string;
   /** What the theme adds to every page: CSS that is safe inside `<style>`, and fonts to preload. */
   head: { css: string; fonts: string[] };
   /** Values that `process.env.NAME` has in the browser. */

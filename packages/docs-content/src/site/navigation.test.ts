@@ -64,7 +64,7 @@ it('follows the config, and warns of an entry with no page', async () => {
   expect(outline(await readNavigation(site, 1))).toEqual(['乙', 'Out', '<A>']);
   expect(getPage(site, '/zh/a/')).toMatchObject({
     title: '<A>',
-    titleHtml: '&lt;A&gt;',
+    titleHtml: '&#60;A&#62;',
     previous: { title: '乙', href: '/zh/b/' },
     next: undefined,
   });

@@ -1,6 +1,7 @@
 import {
   deriveTitle,
   encodePath,
+  escapeHtml,
   getHref,
   getStylesheets,
   matchProduct,
@@ -103,8 +104,4 @@ function describeRoute(path: string, { config, rules, language }: Edition) {
 /** Safe in a query too, where some hosts take the file. */
 function encodeFile(file: string): string {
   return file.split('/').map(encodeURIComponent).join('/');
-}
-
-function escapeHtml(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }

@@ -21,15 +21,26 @@ const BANNER: React.CSSProperties = {
   whiteSpace: 'pre-wrap',
 };
 
+interface PageProps {
+  body: PageModel['body'];
+  /**
+   * The rest of the model, as JSON. React would write and read each of the navigation's many small
+   * values one by one, several times for each page.
+   */
+  rest: string;
+  buildError?: string;
+}
+
 /** A page, and in development what keeps the author's latest edit from showing. */
-export function Page(props: { page: PageModel; buildError?: string }): React.JSX.Element {
+export function Page({ body, rest, buildError }: PageProps): React.JSX.Element {
+  const page = React.useMemo<PageModel>(() => ({ ...JSON.parse(rest), body }), [rest, body]);
   useHashHistory();
   return (
     <>
-      <DocsPage page={props.page} />
-      {process.env.NODE_ENV === 'development' && props.buildError && (
+      <DocsPage page={page} />
+      {process.env.NODE_ENV === 'development' && buildError && (
         <pre role="alert" dir="ltr" style={BANNER}>
-          {props.buildError}
+          {buildError}
         </pre>
       )}
     </>

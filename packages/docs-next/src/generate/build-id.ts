@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { CompiledSite } from '@vitrine/docs-content';
 import { findLockfiles, type Project } from './project.js';
-import { findClientConfig } from './registry.js';
 
 /**
  * Changes with `generated` and the demos, which has `vitrine dev` render again. A build runs under
@@ -17,7 +16,7 @@ export function getBuildId(project: Project, site: CompiledSite, generated: stri
     ...site.modules.map(({ file }) => file),
     ...site.dependencies,
     ...findLockfiles(project.root),
-    findClientConfig(project.root),
+    site.clientConfig,
   ];
   for (const file of sources) if (file) hash.update(readFileSync(file));
   return hash.digest('hex').slice(0, 20);

@@ -2,7 +2,7 @@ import type { CompiledSite } from '@vitrine/docs-content';
 import type { SiteModel } from '@vitrine/docs-core';
 import { getPrePaintScript } from '@vitrine/docs-settings/pre-paint';
 import { getCssVariables } from '@vitrine/docs-theme/tokens';
-import { toScriptLiteral } from '../output/escape.js';
+import { toScriptLiteral } from '../output/script-literal.js';
 import { getModeScript } from './mode-script.js';
 import { RECEIVER_SCRIPT } from './receiver-script.js';
 import type { ShellFiles } from './shell-files.js';
@@ -22,13 +22,14 @@ export interface Head {
 /** A page that took longer than this to arrive will not get its fonts in time for the first paint. */
 const FAST_ARRIVAL_MS = 400;
 
+const addLink = (properties: string) =>
+  `document.head.append(Object.assign(document.createElement("link"),{${properties}}))`;
+
 /** Chromium holds the first paint for preloaded fonts, which is worth it only on a fast connection. */
 function getFontScript(urls: string[]): string {
   return (
-    `if(performance.now()<${FAST_ARRIVAL_MS})` +
-    `for(const href of[${urls.map(toScriptLiteral).join()}])` +
-    'document.head.append(Object.assign(document.createElement("link"),' +
-    '{rel:"preload",as:"font",type:"font/woff2",crossOrigin:"",href}))'
+    `if(performance.now()<${FAST_ARRIVAL_MS})for(const href of[${urls.map(toScriptLiteral).join()}])` +
+    addLink('rel:"preload",as:"font",type:"font/woff2",crossOrigin:"",href')
   );
 }
 
@@ -46,8 +47,6 @@ export function getHead(site: SiteModel, shell: ShellFiles, own: CompiledSite['h
     receiverScript: RECEIVER_SCRIPT,
     highlightUrl: shell.highlightUrl,
     // A stylesheet that a script adds does not block the first paint.
-    highlightScript:
-      'document.head.append(Object.assign(document.createElement("link"),' +
-      `{rel:"stylesheet",href:${toScriptLiteral(shell.highlightUrl)}}))`,
+    highlightScript: addLink(`rel:"stylesheet",href:${toScriptLiteral(shell.highlightUrl)}`),
   };
 }

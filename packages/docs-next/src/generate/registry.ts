@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CompiledSite, SiteModule } from '@vitrine/docs-content';
 import { toSpecifier } from './paths.js';
@@ -9,12 +8,6 @@ const SHARDS = [...'0123456789abcdef'];
 const literal = JSON.stringify;
 const LOAD_WITH_LIBRARY =
   'async (id) => Object.assign({}, ...(await Promise.all([loadOwn(id), import("./modules/library.js")])))';
-
-export function findClientConfig(root: string): string | undefined {
-  return ['tsx', 'ts', 'jsx', 'js']
-    .map((extension) => join(root, `vitrine.client.${extension}`))
-    .find(existsSync);
-}
 
 /**
  * What an edited demo may import. Each package is one module for the whole site, however many demos
@@ -41,8 +34,9 @@ export const loadScope = async (id) => Object.fromEntries(await Promise.all(scop
  * The modules through which the browser loads demos. Every page has only the fixed list of shards, so
  * its JavaScript does not grow with the site; a shard names the demos whose ids start with its digit.
  */
-export function getRegistryFiles(project: Project, { modules, library }: CompiledSite): Files {
-  const { root, generatedDir, mode } = project;
+export function getRegistryFiles(project: Project, site: CompiledSite): Files {
+  const { generatedDir, mode } = project;
+  const { modules, library, clientConfig } = site;
   const files: Files = new Map();
   const fromModules = (file: string) => literal(toSpecifier(join(generatedDir, 'modules'), file));
 
@@ -64,7 +58,6 @@ export function getRegistryFiles(project: Project, { modules, library }: Compile
     files.set('modules/library.js', `export const libraryCss = ${literal(library.css)};\n`);
   }
 
-  const clientConfig = findClientConfig(root);
   const entries = shards.map(
     (shard) => `  "${shard}": () => import("./modules/shard-${shard}.js"),\n`,
   );

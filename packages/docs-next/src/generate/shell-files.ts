@@ -4,9 +4,8 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Asset } from '@vitrine/docs-content';
-import type { SiteModel } from '@vitrine/docs-core';
+import { escapeHtml, type SiteModel } from '@vitrine/docs-core';
 import { getCssVariables } from '@vitrine/docs-theme/tokens';
-import { escapeHtml } from '../output/escape.js';
 
 export interface ShellFiles {
   /** The shell's stylesheet, to be inlined. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { BuildError, type Asset, type CompiledSite } from '@vitrine/docs-content';
+import { cp, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { BuildError, type CompiledSite } from '@vitrine/docs-content';
 import { listDraftUrls } from '../generate/draft-urls.js';
 import { generate } from '../generate/generate.js';
 import { locateProject, type Project } from '../generate/project.js';
@@ -10,16 +10,9 @@ import { getExportDir } from './export-dir.js';
 import { renderPages } from './render-pages.js';
 import { sealBuild } from './seal-build.js';
 import { securePages } from './security-policy.js';
+import { placeAssets, stageAssets } from './stage-assets.js';
 
 const remove = (path: string) => rm(path, { recursive: true, force: true });
-
-async function writeAssets(folder: string, assets: Asset[]) {
-  for (const asset of assets) {
-    const file = join(folder, asset.path);
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, await asset.read());
-  }
-}
 
 /** Replaces Next's not-found page by a `404.html` for each language, where static hosts look for one. */
 async function placeNotFoundPages(folder: string, languages: string[]) {
@@ -38,15 +31,22 @@ async function placeNotFoundPages(folder: string, languages: string[]) {
   }
 }
 
-async function assemble(project: Project, site: CompiledSite, folder: string) {
+async function assemble(project: Project, site: CompiledSite, folder: string, staging: string) {
   const { assets, stamp } = generate(project, site);
 
-  await renderPages(project, site, stamp);
+  const rendered = renderPages(project, site, stamp);
+  const failure = new AbortController();
+  rendered.catch(() => failure.abort());
+  const steps = [rendered, stageAssets(assets, staging, failure.signal)];
+  // Neither may still be writing when a failure of the other is cleaned up after.
+  await Promise.allSettled(steps);
+  await Promise.all(steps);
+
   await placeNotFoundPages(
     folder,
     site.sites.map(({ language }) => language),
   );
-  await writeAssets(folder, assets);
+  placeAssets(assets, staging, folder);
 
   const publicDir = join(project.root, 'public');
   if (!project.ownApp && existsSync(publicDir)) {
@@ -61,13 +61,16 @@ async function assemble(project: Project, site: CompiledSite, folder: string) {
 export async function exportSite(root: string, site: CompiledSite): Promise<string> {
   const project = locateProject(root, 'build');
   const folder = getExportDir(project);
-  await remove(folder);
+  const staging = `${folder}-assets`;
+  await Promise.all([folder, staging].map(remove));
   try {
-    await assemble(project, site, folder);
+    await assemble(project, site, folder, staging);
   } catch (error) {
     // Half a site is of no use, and may be what filled the disk.
     await remove(folder);
     throw error;
+  } finally {
+    await remove(staging);
   }
   return folder;
 }

@@ -1,4 +1,5 @@
-import { escapeHtml, toScriptLiteral } from './escape.js';
+import { escapeHtml } from '@vitrine/docs-core';
+import { toScriptLiteral } from './script-literal.js';
 
 /** A redirect that needs nothing of the host. With scripts on, it keeps the query and the hash. */
 export function getRedirectPage(to: string): string {

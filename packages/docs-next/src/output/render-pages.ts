@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CompiledSite } from '@vitrine/docs-content';
-import type { Block } from '@vitrine/docs-core';
+import { listEmbeds } from '@vitrine/docs-core';
 import type { Project } from '../generate/project.js';
 import { getPageFile, SKIPPED_FILE } from '../routes/site-data.js';
 import { getExportDir } from './export-dir.js';
@@ -14,19 +14,11 @@ interface ReusablePage extends StoredPage {
   dataFile: string;
 }
 
-function runsCode(blocks: Block[]): boolean {
-  return blocks.some((block) => {
-    if (block.type === 'callout') return runsCode(block.children);
-    if (block.type === 'element') return Array.isArray(block.content) && runsCode(block.content);
-    return block.type === 'demo' || block.type === 'component';
-  });
-}
-
 /** A demo, or an `app/` of the site's own, may render anything, from data that we do not know of. */
 function listReusable(project: Project, site: CompiledSite, draftId: string): ReusablePage[] {
   if (project.ownApp) return [];
   return site.pages
-    .filter(({ kind, body }) => kind !== 'not-found' && !runsCode(body))
+    .filter(({ kind, body }) => kind !== 'not-found' && listEmbeds(body).length === 0)
     .map(({ language, path }) => {
       const dataFile = getPageFile(language, path);
       const data = readFileSync(join(project.generatedDir, dataFile));

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { escapeHtml } from './escape.js';
+import { escapeHtml } from '@vitrine/docs-core';
 
 const INLINE_SCRIPT = /<script(?![^>]*\ssrc=)[^>]*>([^]*?)<\/script\s*>/gi;
 /** It has to be in a page's first 1,024 bytes, so the policy comes after it. */
@@ -41,7 +41,7 @@ function allowScripts(policy: string, hashes: string[]): string {
  * puts each page's data in such scripts, so no one header could list them for a whole site.
  */
 export function addSecurityPolicy(html: string, policy: string): string {
-  const content = escapeHtml(allowScripts(policy, getHashes(html))).replaceAll('&#39;', "'");
+  const content = escapeHtml(allowScripts(policy, getHashes(html)));
   const meta = `<meta http-equiv="Content-Security-Policy" content="${content}">`;
   return html.replace(CHARSET, (charset) => charset + meta);
 }

@@ -34,7 +34,8 @@ export function createRoute(language: string): DocsRoute {
 
   return {
     async Page(props) {
-      return <ClientPage page={await findPage(props)} buildError={buildError} />;
+      const { body, ...rest } = await findPage(props);
+      return <ClientPage body={body} rest={JSON.stringify(rest)} buildError={buildError} />;
     },
     async generateMetadata(props) {
       return getMetadata(await findPage(props), await readEdition(language));

@@ -3,6 +3,7 @@ import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { clickEvent } from '../analytics/click-event.js';
 import { useDocsConfig } from '../app/docs-context.js';
+import { loadPart } from '../app/load-part.js';
 import { Slot } from '../app/Slot.js';
 import { Icon } from '../icons/Icon.js';
 import { SIDEBAR_ID } from '../navigation/Sidebar.js';
@@ -13,8 +14,8 @@ import { Brand } from './Brand.js';
 import { ModeToggle } from './ModeToggle.js';
 import { ProductSwitcher } from './ProductSwitcher.js';
 
-const loadLanguageMenu = async () => (await import('../overlays/LanguageMenu.js')).LanguageMenu;
-const loadSettings = async () => (await import('../overlays/SettingsDrawer.js')).SettingsDrawer;
+const loadLanguageMenu = async () => (await loadPart('languageMenu')).LanguageMenu;
+const loadSettings = async () => (await loadPart('settingsDrawer')).SettingsDrawer;
 
 export function AppBar(): React.JSX.Element {
   const t = useTranslate();

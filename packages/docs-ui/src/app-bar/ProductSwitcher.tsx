@@ -2,11 +2,12 @@
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { useDocsConfig } from '../app/docs-context.js';
+import { loadPart } from '../app/load-part.js';
 import { Icon } from '../icons/Icon.js';
 import { OverlayButton } from '../overlays/OverlayButton.js';
 import { usePage } from '../page/page-context.js';
 
-const loadProductMenu = async () => (await import('../overlays/ProductMenu.js')).ProductMenu;
+const loadProductMenu = async () => (await loadPart('productMenu')).ProductMenu;
 
 export function ProductSwitcher(): React.JSX.Element | null {
   const t = useTranslate();

@@ -4,6 +4,7 @@ import { useTranslate } from '@vitrine/docs-i18n';
 import { useSetting } from '@vitrine/docs-settings';
 import * as React from 'react';
 import { fetchJson } from '../app/fetch-json.js';
+import { loadPart } from '../app/load-part.js';
 import { CopyButton } from '../code/CopyButton.js';
 import { Icon } from '../icons/Icon.js';
 import { OverlayButton, type OverlayProps } from '../overlays/OverlayButton.js';
@@ -44,10 +45,7 @@ export function DemoToolbar(props: DemoToolbarProps): React.JSX.Element {
 
   /** The menu opens with the source in hand, since an item has to open its tab within the click. */
   async function loadMenu() {
-    const [{ ExportMenu }, demo] = await Promise.all([
-      import('./export/ExportMenu.js'),
-      readDemo(),
-    ]);
+    const [{ ExportMenu }, demo] = await Promise.all([loadPart('exportMenu'), readDemo()]);
     return function Menu(overlay: OverlayProps) {
       return (
         <ExportMenu

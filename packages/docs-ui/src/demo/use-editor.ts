@@ -1,5 +1,6 @@
 'use client';
 import * as React from 'react';
+import { loadPart } from '../app/load-part.js';
 
 export interface EditorLoader {
   editor?: typeof import('./editor/editor.js');
@@ -11,7 +12,7 @@ export interface EditorLoader {
 export function useEditor(): EditorLoader {
   const [state, setState] = React.useState<Omit<EditorLoader, 'load'>>({ failed: false });
   function load() {
-    import('./editor/editor.js').then(
+    loadPart('editor').then(
       (editor) => setState({ editor, failed: false }),
       () => setState({ failed: true }),
     );

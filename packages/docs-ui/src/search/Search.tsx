@@ -3,6 +3,7 @@ import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { flushSync } from 'react-dom';
 import { useDocsConfig } from '../app/docs-context.js';
+import { loadPart } from '../app/load-part.js';
 import { useHydrated } from '../app/use-hydrated.js';
 import { Icon } from '../icons/Icon.js';
 import type { SearchDialogProps } from './SearchDialog.js';
@@ -37,7 +38,7 @@ export function Search({ shortcuts = false }: { shortcuts?: boolean }): React.Re
       setComposing(false);
       setStatus('open');
     });
-    import('./SearchDialog.js').then(
+    loadPart('searchDialog').then(
       ({ SearchDialog }) => setDialog(() => SearchDialog),
       () => setStatus('failed'),
     );

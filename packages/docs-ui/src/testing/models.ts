@@ -1,11 +1,12 @@
-import type {
-  CodeBlock,
-  DemoBlock,
-  DemoSource,
-  DemoVariant,
-  NavNode,
-  PageModel,
-  SiteModel,
+import {
+  escapeHtml,
+  type CodeBlock,
+  type DemoBlock,
+  type DemoSource,
+  type DemoVariant,
+  type NavNode,
+  type PageModel,
+  type SiteModel,
 } from '@vitrine/docs-core';
 import { collectMessages } from '@vitrine/docs-i18n/translator';
 
@@ -13,10 +14,8 @@ import { collectMessages } from '@vitrine/docs-i18n/translator';
 export const toJsonUrl = (data: unknown): string =>
   `data:application/json,${encodeURIComponent(JSON.stringify(data))}`;
 
-const escape = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-
 export function toLines(code: string): string {
-  const lines = code.split('\n').map((line) => `<span class="line">${escape(line)}</span>`);
+  const lines = code.split('\n').map((line) => `<span class="line">${escapeHtml(line)}</span>`);
   return lines.join('\n');
 }
 

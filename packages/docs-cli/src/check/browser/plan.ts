@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { relative, sep } from 'node:path';
 import { createPathFilter, type CompiledSite } from '@vitrine/docs-content';
-import type { CodeStyling, PageModel } from '@vitrine/docs-core';
+import { listEmbeds, type CodeStyling, type PageModel } from '@vitrine/docs-core';
 import type { CheckOptions } from '../options.js';
-import { listEmbeds } from './embeds.js';
 
 /** A demo or a component to mount. */
 export interface Target {

@@ -1,9 +1,9 @@
-import type { DocsTab, PageModel } from '@vitrine/docs-core';
+import { escapeHtml, type DocsTab, type PageModel } from '@vitrine/docs-core';
 import type { GuideSubjects } from '../guides.js';
 import type { Reference } from '../reference.js';
 import { renderReferenceList } from './lists.js';
 import { html, joinBodies, renderReference, renderSection, type Body } from './reference-body.js';
-import { escapeHtml, type Writer } from './writer.js';
+import type { Writer } from './writer.js';
 
 export function listTabs({
   components,

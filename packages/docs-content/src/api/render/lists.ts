@@ -1,9 +1,9 @@
-import type { Block } from '@vitrine/docs-core';
+import { escapeHtml, type Block } from '@vitrine/docs-core';
 import type { Edition } from '../../site/edition.js';
 import { getFile, type LoadedPage } from '../../site/load-page.js';
 import type { Reference } from '../reference.js';
 import { html, joinBodies, renderSection, type Body } from './reference-body.js';
-import { escapeHtml, type Writer } from './writer.js';
+import type { Writer } from './writer.js';
 
 function renderList(items: string[]): Block {
   return html(`<ul class="vt-api-links">${items.map((item) => `<li>${item}</li>`).join('')}</ul>`);

@@ -1,7 +1,7 @@
-import type { Block, PageModel, TocEntry } from '@vitrine/docs-core';
+import { escapeHtml, type Block, type PageModel, type TocEntry } from '@vitrine/docs-core';
 import type { Reference } from '../reference.js';
 import { renderTables } from './tables.js';
-import { code, escapeHtml, type Writer } from './writer.js';
+import { code, type Writer } from './writer.js';
 
 export type Body = Pick<PageModel, 'body' | 'toc'>;
 

@@ -1,4 +1,4 @@
-import type { PageModel } from '@vitrine/docs-core';
+import { escapeHtml, type PageModel } from '@vitrine/docs-core';
 import type { Edition } from '../../site/edition.js';
 import { getFile, type LoadedPage } from '../../site/load-page.js';
 import type { SiteUrls } from '../../site/site-urls.js';
@@ -8,7 +8,7 @@ import type { Reference } from '../reference.js';
 import { renderGuide } from './guide-pages.js';
 import { renderGuides, renderIndex } from './lists.js';
 import { joinBodies, renderReference } from './reference-body.js';
-import { createWriter, escapeHtml } from './writer.js';
+import { createWriter } from './writer.js';
 
 export interface SiteApi extends Guides {
   references: Reference[];

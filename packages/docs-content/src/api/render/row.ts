@@ -1,6 +1,6 @@
-import type { ApiRow, ApiTypePart } from '@vitrine/docs-core';
+import { escapeHtml, type ApiRow, type ApiTypePart } from '@vitrine/docs-core';
 import type { Row } from '../reference.js';
-import { code, escapeHtml, type Writer } from './writer.js';
+import { code, type Writer } from './writer.js';
 
 export function toApiRow(row: Row, id: string, writer: Writer): ApiRow {
   const { name, required, requiredWhen, className, description, deprecated, definitions } = row;

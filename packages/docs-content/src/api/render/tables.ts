@@ -1,8 +1,13 @@
-import type { ApiBlock, ApiSection, ApiSectionKind } from '@vitrine/docs-core';
+import {
+  escapeHtml,
+  type ApiBlock,
+  type ApiSection,
+  type ApiSectionKind,
+} from '@vitrine/docs-core';
 import { toSlug } from '../paths.js';
 import type { Reference, Section } from '../reference.js';
 import { toApiRow, writeRow } from './row.js';
-import { code, escapeHtml, type Writer } from './writer.js';
+import { code, type Writer } from './writer.js';
 
 const ROW_PREFIXES: Record<ApiSectionKind, string> = {
   props: 'prop',

@@ -1,12 +1,7 @@
-import type { ApiTypePart, Plan } from '@vitrine/docs-core';
+import { encodePath, escapeHtml, type ApiTypePart, type Plan } from '@vitrine/docs-core';
 import type { Translate } from '@vitrine/docs-i18n/translator';
-import { encodePath } from '@vitrine/docs-core';
 import type { SiteUrls } from '../../site/site-urls.js';
 import { SITE_LINK, type Comment } from '../reference.js';
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 export function code(text: string): string {
   return `<code>${escapeHtml(text)}</code>`;

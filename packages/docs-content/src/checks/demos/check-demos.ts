@@ -1,8 +1,6 @@
-import { join } from 'node:path';
 import { createDisk } from '../../demos/disk.js';
 import { findEntries } from '../../demos/find-entries.js';
 import { DemoError } from '../../demos/problem.js';
-import { isFile } from '../../files/site-path.js';
 import type { Inspection } from '../../site/compile-site.js';
 import type { LoadedPage } from '../../site/load-page.js';
 import type { Finding } from '../finding.js';
@@ -36,9 +34,7 @@ export function checkDemos(
 ): { typeErrors: Finding[]; unused: Finding[]; count: number } {
   const settings = readTypeSettings(root);
   const entries = listEntries(root, pages);
-  const client = ['tsx', 'ts', 'jsx', 'js']
-    .map((extension) => join(root, `vitrine.client.${extension}`))
-    .filter(isFile);
+  const client = site.clientConfig ? [site.clientConfig] : [];
   const used = [...listEntries(root, content.pages), ...client, ...site.dependencies];
   const isPartial = pages.length < content.pages.length;
   return {

@@ -1,10 +1,11 @@
 import type { Root } from 'mdast';
-import { visit } from 'unist-util-visit';
+import { listNodes } from '../list-nodes.js';
 import { lineOf, type Problems } from '../problems.js';
 
 /** Moves the `{#id}` at the end of a heading's text into its properties. */
 export function readHeadingIds(tree: Root, source: string, problems: Problems): void {
-  visit(tree, 'heading', (heading) => {
+  for (const heading of listNodes(tree)) {
+    if (heading.type !== 'heading') continue;
     for (const text of heading.children) {
       if (text.type !== 'text') continue;
       const match = /\{#([^{}]*)\}\s*$/.exec(text.value);
@@ -24,5 +25,5 @@ export function readHeadingIds(tree: Root, source: string, problems: Problems): 
         );
       }
     }
-  });
+  }
 }

@@ -1,7 +1,7 @@
 import type { Root } from 'mdast';
-import { visit } from 'unist-util-visit';
 import type { Directive } from '../directive.js';
 import { checkDepth } from '../limits.js';
+import { listNodes } from '../list-nodes.js';
 import { lineOf, type Problems } from '../problems.js';
 
 const EXAMPLE = '{{"demo": "Basic.tsx"}}';
@@ -38,7 +38,7 @@ export function readDirective(
 
 /** Reports directives in the middle of a line, which would otherwise be published as text. */
 export function reportInlineDirectives(tree: Root, source: string, problems: Problems): void {
-  visit(tree, (node) => {
+  for (const node of listNodes(tree)) {
     if (node.type === 'paragraph' || node.type === 'heading' || node.type === 'tableCell') {
       // Text between <code> tags is shown, as it is between backticks.
       let isCode = false;
@@ -49,7 +49,7 @@ export function reportInlineDirectives(tree: Root, source: string, problems: Pro
         reportDirectivesInText(written, lineOf(child), problems);
       }
     }
-  });
+  }
 }
 
 export function reportDirectivesInText(text: string, firstLine: number, problems: Problems): void {

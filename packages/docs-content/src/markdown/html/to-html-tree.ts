@@ -2,11 +2,11 @@ import type { Element, ElementContent, Root as HtmlRoot } from 'hast';
 import { raw } from 'hast-util-raw';
 import type { Code, Root } from 'mdast';
 import { toHast, type State } from 'mdast-util-to-hast';
-import { visit } from 'unist-util-visit';
 import { VFile } from 'vfile';
 import { compileFence, compileTabs, reportUnclosedFence } from '../blocks/code.js';
 import type { Callout, DirectiveUse, Tabs } from '../blocks/nodes.js';
 import { checkTreeDepth } from '../limits.js';
+import { listNodes } from '../list-nodes.js';
 import type { Island } from '../parsed-page.js';
 import { showFence } from '../plugins/show-fence.js';
 import type { Problems } from '../problems.js';
@@ -58,10 +58,11 @@ export async function toHtmlTree(
   function findPlaces(root: HtmlRoot): [Element, IslandNode][] {
     checkTreeDepth(root);
     const places: [Element, IslandNode][] = [];
-    visit(root, 'element', (element) => {
+    for (const element of listNodes(root)) {
+      if (element.type !== 'element') continue;
       const node = placed[Number(element.properties.dataVtIsland)];
       if (node) places.push([element, node]);
-    });
+    }
     return places;
   }
 

@@ -1,20 +1,13 @@
-import { join } from 'node:path';
 import { readInput } from '../../api/inputs.js';
 import { hash } from '../../cache/hash.js';
-import { ancestors } from '../../files/site-path.js';
 import type { MarkdownConfig } from './config.js';
 
-const LOCKFILES = ['pnpm-lock.yaml', 'package-lock.json', 'yarn.lock', 'bun.lock'];
-
 /**
- * Changes when what the plugins do may have: their code and options as the config gives them, the
- * site's files that the config runs, and the installed versions.
+ * Changes when what the plugins do may have: their code and options as the config gives them, and
+ * the site's files that the config runs. The installed versions are in every key of the cache.
  */
-export function fingerprintPlugins(root: string, config: MarkdownConfig, files: string[]): string {
-  const lockfiles = ancestors(root).flatMap((folder) =>
-    LOCKFILES.map((name) => join(folder, name)),
-  );
-  const texts = [...files, ...lockfiles].flatMap((file) => readInput(file) ?? []);
+export function fingerprintPlugins(config: MarkdownConfig, files: string[]): string {
+  const texts = files.flatMap((file) => readInput(file) ?? []);
   return hash(describe([config.remarkPlugins, config.rehypePlugins], new Map()), ...texts);
 }
 

@@ -105,6 +105,6 @@ export function createPlugins(
     };
   }
 
-  const key = config.cache ? fingerprintPlugins(root, config, files) : undefined;
+  const key = config.cache ? fingerprintPlugins(config, files) : undefined;
   return { plugins: { key, start }, problems: configProblems };
 }

@@ -1,7 +1,7 @@
-import type { Root } from 'mdast';
+import type { Root, RootContent } from 'mdast';
 import { fromMarkdown, type Options } from 'mdast-util-from-markdown';
-import { visit } from 'unist-util-visit';
 import { checkCells, checkTreeDepth, limitsSyntax } from '../limits.js';
+import { listNodes } from '../list-nodes.js';
 import { htmlBlockSyntax } from './html-block.js';
 import { markerFromMarkdown, markerSyntax } from './marker.js';
 import { getStandardSyntax } from './standard.js';
@@ -41,15 +41,20 @@ export function parseMarkdown(source: string, syntax: Syntax = {}): Root {
 
 /** Chinese puts no space after a URL, so a bare one ends at full-width punctuation. */
 function endBareUrls(tree: Root, source: string): void {
-  visit(tree, 'link', (link, index = 0, parent) => {
-    const [text] = link.children;
-    const isBare = !/[[<]/.test(source.charAt(link.position?.start.offset ?? -1));
-    if (!isBare || text?.type !== 'text') return;
-    const end = text.value.search(/[，。、；：！？（）「」“”]/);
-    if (end === -1) return;
-    const rest = text.value.slice(end);
-    text.value = text.value.slice(0, end);
-    link.url = link.url.slice(0, -rest.length);
-    parent?.children.splice(index + 1, 0, { type: 'text', value: rest });
-  });
+  for (const parent of listNodes(tree)) {
+    if (!('children' in parent)) continue;
+    const siblings: RootContent[] = parent.children;
+    for (const [index, link] of siblings.entries()) {
+      if (link.type !== 'link') continue;
+      const [text] = link.children;
+      const isBare = !/[[<]/.test(source.charAt(link.position?.start.offset ?? -1));
+      if (!isBare || text?.type !== 'text') continue;
+      const end = text.value.search(/[，。、；：！？（）「」“”]/);
+      if (end === -1) continue;
+      const rest = text.value.slice(end);
+      text.value = text.value.slice(0, end);
+      link.url = link.url.slice(0, -rest.length);
+      siblings.splice(index + 1, 0, { type: 'text', value: rest });
+    }
+  }
 }

@@ -1,4 +1,4 @@
-import { TOKEN_CLASSES, type DemoFile, type TokenKind } from '@vitrine/docs-core';
+import { escapeHtml, TOKEN_CLASSES, type DemoFile, type TokenKind } from '@vitrine/docs-core';
 import jsTokens, { type JSXToken, type Token } from 'js-tokens';
 
 const KEYWORD =
@@ -25,15 +25,13 @@ function kindOf(
   return next === '(' ? 'function' : undefined;
 }
 
-const escape = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-
 function highlightLines(code: string, path: string): string[] {
   const tokens = [...(/\.m?ts$/.test(path) ? jsTokens(code) : jsTokens(code, { jsx: true }))];
   const html = tokens.map((token, index) => {
     const kind = kindOf(token, tokens[index - 1]?.value, tokens[index + 1]?.value);
     const paint = (text: string) =>
       kind ? `<span class="${TOKEN_CLASSES[kind]}">${text}</span>` : text;
-    return escape(token.value).split('\n').map(paint).join('\n');
+    return escapeHtml(token.value).split('\n').map(paint).join('\n');
   });
   return html
     .join('')

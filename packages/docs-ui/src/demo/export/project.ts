@@ -1,4 +1,4 @@
-import type { CodeVariant, DemoFile, DemoSource } from '@vitrine/docs-core';
+import { escapeHtml, type CodeVariant, type DemoFile, type DemoSource } from '@vitrine/docs-core';
 
 /** A demo as the reader has it now. */
 export interface DemoSnapshot {
@@ -19,7 +19,6 @@ export interface Project {
 }
 
 const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
-const escapeHtml = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 const importOf = (path: string) => JSON.stringify(`./src/${path}`);
 
 function getManifest({ name, language, source }: DemoSnapshot) {

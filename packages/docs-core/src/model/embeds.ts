@@ -1,4 +1,5 @@
-import type { Block, DemoVariant } from '@vitrine/docs-core';
+import type { Block } from './blocks.js';
+import type { DemoVariant } from './demo.js';
 
 export interface Embed {
   name: string;

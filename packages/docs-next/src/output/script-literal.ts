@@ -1,7 +1,3 @@
-export function escapeHtml(text: string): string {
-  return text.replace(/["&'<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
 /** A JavaScript string that cannot end the `<script>` that it is in. */
 export function toScriptLiteral(text: string): string {
   return JSON.stringify(text).replaceAll('<', '\\u003c');
