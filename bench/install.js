@@ -1,14 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { listTarballs, packPackages } from '../scripts/pack.js';
 
 export const REPO = join(import.meta.dirname, '..');
 /** The peers need Node 24, so every site is built with it. */
@@ -35,12 +28,9 @@ function addVitrine(root) {
   const vendor = join(root, 'vendor');
   for (const stale of [vendor, join(root, 'pnpm-lock.yaml')])
     rmSync(stale, { recursive: true, force: true });
-  run('pnpm', ['--filter', './packages/*', 'pack', '--pack-destination', vendor], { cwd: REPO });
+  packPackages(vendor);
   const overrides = Object.fromEntries(
-    readdirSync(vendor).map((file) => [
-      `@vitrine/${/docs-[a-z\d]+/.exec(file)[0]}`,
-      `file:./vendor/${file}`,
-    ]),
+    Object.entries(listTarballs(vendor)).map(([name, path]) => [name, `file:${path}`]),
   );
   const file = join(root, 'package.json');
   const manifest = JSON.parse(readFileSync(file, 'utf8'));

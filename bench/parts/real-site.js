@@ -62,8 +62,16 @@ async function search(page) {
 /** The MUI X site, which has ads, demos and API tables. */
 export async function measureRealSite({ browser, record }) {
   execFileSync('turbo', ['build', '--filter=site'], { cwd: REPO, stdio: 'pipe' });
-  for (const path of [PROSE, findHeaviestGuide(), '/x/api/data-grid/data-grid-premium/']) {
+  const heaviest = findHeaviestGuide();
+  for (const path of [PROSE, heaviest, '/x/api/data-grid/data-grid-premium/']) {
     await record(path, () => measurePage(browser, OUT, path));
+  }
+  for (const path of [heaviest, GRID]) {
+    await record(`${path}, scrolled to its end`, async () => ({
+      ...(await measurePage(browser, OUT, path, { scroll: true })),
+      // Only a real reader's scrolling stops the search for the largest paint.
+      lcpMs: undefined,
+    }));
   }
   await record(`From ${GRID} to the next page`, () =>
     measureAction(browser, GRID, undefined, openNextPage),

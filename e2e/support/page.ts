@@ -1,9 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
+import { WCAG_22_AA } from '../../packages/docs-cli/src/check/browser/axe';
 
 export const PHONE = { width: 360, height: 740 };
-
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Waits until React has attached to the page's HTML. */
 export async function hydrated(page: Page) {

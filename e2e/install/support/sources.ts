@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rename } from 'node:fs/promises';
+import { mkdir, mkdtemp, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test } from '@playwright/test';
+import { listTarballs, packPackages } from '../../../scripts/pack.js';
 import { REPO } from '../../support/vitrine';
 import { run } from './run';
 
 /** Fills a folder once in a run: Playwright empties its output folder when a run starts. */
-async function oncePerRun(name: string, fill: (folder: string) => Promise<unknown>) {
+async function oncePerRun(name: string, fill: (folder: string) => unknown) {
   const { outputDir } = test.info().project;
   const folder = join(outputDir, name);
   if (!existsSync(folder)) {
@@ -21,15 +22,7 @@ async function oncePerRun(name: string, fill: (folder: string) => Promise<unknow
 
 /** The path of each built package's tarball, by the package's name. */
 export async function tarballs(): Promise<Record<string, string>> {
-  const folder = await oncePerRun('tarballs', (draft) =>
-    run('pnpm', ['--filter', './packages/*', 'pack', '--pack-destination', draft], { cwd: REPO }),
-  );
-  return Object.fromEntries(
-    (await readdir(folder)).map((file) => [
-      `@vitrine/${/^vitrine-(.+?)-\d+\.\d+\.\d+/.exec(file)[1]}`,
-      join(folder, file),
-    ]),
-  );
+  return listTarballs(await oncePerRun('tarballs', packPackages));
 }
 
 /** A `git+file:` URL of this repository as it is on disk, uncommitted changes included. */
