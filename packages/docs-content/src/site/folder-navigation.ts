@@ -48,12 +48,13 @@ export function getFolderNavigation(
   function toEntry(folder: Folder): NavEntry {
     const { page, path, children } = folder;
     if (page && children.size === 0) return toPageEntry(page);
-    // An index page that is named like its folder spells and translates that name. One called
-    // "Overview" would make a poor name for the group.
+    // An index page that is named like its folder is the group itself. One called "Overview" would
+    // make a poor name for the group, and is its first entry.
     const name = deriveTitle(path);
-    const isNamesake = page && simplify(page.files[0].parsed.title ?? '') === simplify(name);
-    const title = page && (isNamesake || page.api) ? toPageEntry(page).title : name;
-    return { pathname: encodePath(path), title, children: listEntries(folder) };
+    if (page && (page.api || simplify(page.files[0].parsed.title ?? '') === simplify(name))) {
+      return { ...toPageEntry(page), children: listEntries({ path, children }) };
+    }
+    return { pathname: encodePath(path), title: name, children: listEntries(folder) };
   }
 
   return listEntries(top);

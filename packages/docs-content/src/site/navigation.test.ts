@@ -25,17 +25,18 @@ it('follows the folders: index first, in natural order, under translated titles'
   });
   expect(outline(await readNavigation(site, 0))).toEqual([
     'Welcome',
-    ['FAQ', ['FAQ', 'Why']],
+    ['FAQ', ['Why']],
     ['Guides', ['Overview', 'Two', 'Ten']],
   ]);
+  expect((await readNavigation(site, 0))[1]).toMatchObject({ pathname: '/faq', href: '/faq/' });
   expect(outline(await readNavigation(site, 1))).toEqual([
     'Welcome',
-    ['问答', ['问答', 'Why']],
+    ['问答', ['Why']],
     ['Guides', ['Overview', '二', 'Ten']],
   ]);
   expect(outline(getPage(site, '/faq/why/').navigation)).toEqual([
     'Welcome',
-    ['FAQ', ['FAQ', 'Why']],
+    ['FAQ', ['Why']],
     'Guides',
   ]);
   expect(outline(getPage(site, '/404/').navigation)).toEqual(['Welcome', 'FAQ', 'Guides']);
