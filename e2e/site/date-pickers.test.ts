@@ -6,9 +6,17 @@ async function openDemo(page, path, name) {
   return (await liveDemo(page, name)).locator('.vt-stage');
 }
 
+/** A click during the transition is tried again after a scroll, which flips the popup from under it. */
+async function openPopup(demo) {
+  await demo.getByRole('button', { name: /Choose (date|range)/ }).click();
+  const paper = demo.page().locator('.MuiPickerPopper-paper');
+  await expect(paper).toHaveCSS('opacity', '1');
+  await expect(paper).toHaveCSS('transform', 'none');
+}
+
 test('a date is picked from the calendar', async ({ page }) => {
   const demo = await openDemo(page, 'date-picker', 'DeliveryDate');
-  await demo.getByRole('button', { name: /Choose date/ }).click();
+  await openPopup(demo);
   await page.getByRole('dialog').getByRole('gridcell', { name: '27' }).click();
   await expect(demo).toContainText('Arrives on a Friday');
 });
@@ -24,7 +32,7 @@ test('Cancel undoes a change, and dismissing the popup accepts it', async ({ pag
   const demo = await openDemo(page, 'lifecycle', 'CallbackLog');
   const log = demo.getByRole('log');
   async function chooseDay() {
-    await demo.getByRole('button', { name: /Choose date/ }).click();
+    await openPopup(demo);
     await page.getByRole('dialog').getByRole('gridcell', { name: '20' }).click();
   }
   await chooseDay();
@@ -48,7 +56,7 @@ test('a time shown in Oslo is stored in UTC', async ({ page }) => {
 test('a shortcut names the range that it sets', async ({ page, expectErrors }) => {
   expectErrors(/Missing license key/);
   const demo = await openDemo(page, 'shortcuts', 'ReportRange');
-  await demo.getByRole('button', { name: /Choose range/ }).click();
+  await openPopup(demo);
   await page.getByRole('button', { name: 'Last month' }).click();
   await expect(demo.locator('input')).toHaveValue('05/01/2025 – 05/31/2025');
   await expect(demo.locator('label')).toHaveText('Last month');

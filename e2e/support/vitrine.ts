@@ -18,7 +18,8 @@ const VITRINE_DATA = join(tmpdir(), `vitrine-test-data-${process.pid}`);
 export function start(args: string[], { cwd, env = {}, bin = BIN, node = process.execPath }) {
   const child = spawn(node, [bin, ...args], {
     cwd,
-    env: { ...process.env, VITRINE_DATA, ...env },
+    // Playwright forces colours, of which Node warns where NO_COLOR is set.
+    env: { ...process.env, FORCE_COLOR: undefined, VITRINE_DATA, ...env },
   });
   let text = '';
   child.stdout.on('data', (chunk) => (text += chunk));
