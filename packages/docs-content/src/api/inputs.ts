@@ -1,25 +1,13 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { hash } from '../cache/hash.js';
-import { decodeText, normalizeText } from '../files/read-text.js';
+import { readInput } from '../files/read-input.js';
 import type { Input } from './reference.js';
 
 /** Spares `vitrine dev` from reading thousands of declarations again after each edit of a page. */
 const known = new Map<string, { stamp: string; hash: string }>();
 /** A file this new could change again within one tick of its file system's clock. */
 const SETTLED_MS = 2000;
-
-/** Reads a file as the compiler does: UTF-16 by its byte-order mark, and anything else as UTF-8. */
-export function readInput(file: string): string | undefined {
-  try {
-    const bytes = readFileSync(file);
-    return bytes[0] === 0xff || bytes[0] === 0xfe
-      ? decodeText(bytes)
-      : normalizeText(bytes.toString());
-  } catch {
-    return undefined;
-  }
-}
 
 function hashFile(file: string): string | undefined {
   const stats = statSync(file, { throwIfNoEntry: false });

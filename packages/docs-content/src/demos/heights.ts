@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DemoHeights } from '@vitrine/docs-core';
+import { describeThrown } from '../diagnostics/describe-thrown.js';
 import type { Report } from '../diagnostics/diagnostic.js';
 import { decodeText } from '../files/read-text.js';
-import { describeThrown } from './problem.js';
 
 export const HEIGHTS_FILE = 'demo-heights.json';
 

@@ -1,5 +1,6 @@
+import { describeThrown } from '../diagnostics/describe-thrown.js';
 import type { DemoInfo, DemosConfig } from './config.js';
-import { DemoError, describeThrown } from './problem.js';
+import { DemoError } from './problem.js';
 
 /** Gives the site's note on a demo in each language, or `undefined` if the demo may run. */
 export function askWithhold(

@@ -1,9 +1,9 @@
 import ts from 'typescript';
-import { readInput } from '../api/inputs.js';
 import { hash } from '../cache/hash.js';
 import { recall, remember } from '../cache/recent-entries.js';
 import { findScriptReferences } from '../demos/graph/script-references.js';
 import { findWords } from '../demos/styles/words.js';
+import { readInput } from '../files/read-input.js';
 
 export interface ScriptSummary {
   /** What it imports at run time, in order. */

@@ -3,8 +3,9 @@ import type { DemoContext } from '../demos/context.js';
 import { readAliases } from '../demos/graph/aliases.js';
 import { findFile } from '../demos/graph/find-file.js';
 import { memoize } from '../demos/memoize.js';
-import { isInstalled, packageNameOf, readManifest } from '../demos/packages/installed.js';
+import { isInstalled, readManifest } from '../demos/packages/installed.js';
 import { findPackageFile } from '../demos/packages/package-file.js';
+import { toPackageName } from '../files/package-name.js';
 import { ancestors } from '../files/site-path.js';
 
 export type ResolveImport = (specifier: string, importer: string) => string | undefined;
@@ -26,7 +27,7 @@ export function createImportResolver(context: DemoContext): ResolveImport {
   });
 
   function findInPackage(specifier: string, folder: string): string | undefined {
-    const name = packageNameOf(specifier);
+    const name = toPackageName(specifier);
     const own = manifestAt(packageFolderOf(folder));
     const found = findPackage(name, folder) ?? (own?.name === name ? own : undefined);
     if (!found || name.startsWith('@vitrine/')) return undefined;

@@ -4,13 +4,14 @@ import { dirname, join, sep } from 'node:path';
 import { createJiti } from 'jiti';
 import { compile } from 'tailwindcss';
 import { glob } from 'tinyglobby';
-import { readInput } from '../api/inputs.js';
 import { runModule } from '../config/run-module.js';
 import type { DemoContext } from '../demos/context.js';
 import type { Files } from '../demos/graph/types.js';
 import { isInstalled } from '../demos/packages/installed.js';
-import { DemoError, describeThrown } from '../demos/problem.js';
+import { DemoError } from '../demos/problem.js';
 import { findImported } from '../demos/styles/sheets.js';
+import { describeThrown } from '../diagnostics/describe-thrown.js';
+import { readInput } from '../files/read-input.js';
 import { pathFrom } from '../files/site-path.js';
 import { isScript, readScript } from './read-script.js';
 

@@ -1,12 +1,13 @@
 import type ts from 'typescript';
 import type { ConfigProblem } from '../../config/config.js';
+import { toPackageName } from '../../files/package-name.js';
 import type { ApiConfig } from '../config.js';
 import type { Extraction } from '../reference.js';
 import { addSnippets } from '../render/snippets.js';
 import type { PageContext } from './context.js';
 import { describePage } from './describe-page.js';
 import { applyOverrides, checkOverriddenPages } from './overrides.js';
-import { packageOf, toPackageName } from './packages.js';
+import { packageOf } from './packages.js';
 import { planPages, type PlannedPage } from './plan-pages.js';
 import { createProgram } from './program.js';
 

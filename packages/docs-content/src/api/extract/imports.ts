@@ -1,7 +1,8 @@
+import { toPackageName } from '../../files/package-name.js';
 import type { Description } from '../reference.js';
 import type { PageContext } from './context.js';
 import { listExports, type Export } from './exports.js';
-import { findPackageName, toPackageName } from './packages.js';
+import { findPackageName } from './packages.js';
 import type { Module } from './plan-pages.js';
 
 type Imports = Description['imports'];

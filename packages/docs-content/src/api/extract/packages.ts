@@ -7,11 +7,6 @@ export function packageOf(node: ts.Node): string | undefined {
   return /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)\//.exec(node.getSourceFile().fileName)?.[1];
 }
 
-/** `@acme/ui` for `@acme/ui/Button`. */
-export function toPackageName(specifier: string): string {
-  return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
-}
-
 export function isFromReact(node: ts.Node | undefined): boolean {
   return node !== undefined && packageOf(node) === '@types/react';
 }

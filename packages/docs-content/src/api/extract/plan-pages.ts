@@ -2,11 +2,11 @@ import type { Plan } from '@vitrine/docs-core';
 import type ts from 'typescript';
 import type { ConfigProblem, KeyPath } from '../../config/config.js';
 import { findNearest } from '../../diagnostics/find-nearest.js';
+import { toPackageName } from '../../files/package-name.js';
 import type { ApiConfig, ApiExport } from '../config.js';
 import { getIndexPath, toSlug } from '../paths.js';
 import type { ExportKind } from '../reference.js';
 import { getKind, hasProperties, listExports, listParts, type Export } from './exports.js';
-import { toPackageName } from './packages.js';
 import type { ApiProgram } from './program.js';
 
 export interface Module {

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import ts from 'typescript';
 import { hash } from '../../cache/hash.js';
+import { readInput } from '../../files/read-input.js';
 import { isFile } from '../../files/site-path.js';
-import { readInput } from '../inputs.js';
 import type { Input } from '../reference.js';
 
 export interface ApiProgram {

@@ -1,10 +1,11 @@
 import { basename, resolve } from 'node:path';
 import { createPathsMatcher, parseTsconfig } from 'get-tsconfig';
 import { resolveImports } from 'resolve-pkg-maps';
+import { describeThrown } from '../../diagnostics/describe-thrown.js';
 import { findTsconfig } from '../../files/find-tsconfig.js';
 import type { DemoContext } from '../context.js';
 import { readManifest } from '../packages/installed.js';
-import { DemoError, describeThrown } from '../problem.js';
+import { DemoError } from '../problem.js';
 
 /** Gives the absolute paths that a specifier may stand for, by the site's own path aliases. */
 export function readAliases({ root, disk, watch }: DemoContext): (specifier: string) => string[] {

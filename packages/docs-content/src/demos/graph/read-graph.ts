@@ -1,9 +1,10 @@
+import { describeThrown } from '../../diagnostics/describe-thrown.js';
 import { pathFrom } from '../../files/site-path.js';
 import { formatCount, formatSize, LIMITS } from '../../limits.js';
 import type { DemoContext } from '../context.js';
 import { memoize } from '../memoize.js';
 import { isInstalled } from '../packages/installed.js';
-import { DemoError, describeThrown, type Problem } from '../problem.js';
+import { DemoError, type Problem } from '../problem.js';
 import { findDefaultExport } from './default-export.js';
 import { lineAt, readGraphFile } from './read-file.js';
 import { createResolver } from './resolve-reference.js';

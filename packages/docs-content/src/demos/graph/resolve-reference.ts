@@ -1,9 +1,10 @@
 import { isBuiltin } from 'node:module';
 import { dirname, resolve } from 'node:path';
+import { toPackageName } from '../../files/package-name.js';
 import { ancestors, isInside, pathFrom } from '../../files/site-path.js';
 import type { DemoContext } from '../context.js';
 import { memoize } from '../memoize.js';
-import { packageNameOf, readManifest, typesPackageOf } from '../packages/installed.js';
+import { readManifest, typesPackageOf } from '../packages/installed.js';
 import { findPackageFile } from '../packages/package-file.js';
 import type { Problem } from '../problem.js';
 import { readAliases } from './aliases.js';
@@ -23,7 +24,7 @@ export function createResolver(context: DemoContext): Resolver {
 
   function resolveBare(reference: Reference, importer: GraphFile): Link | Problem {
     const { specifier, use } = reference;
-    const name = packageNameOf(specifier);
+    const name = toPackageName(specifier);
     const folder = dirname(importer.path);
     const installed = findPackage(name, folder);
     const asPackage: Link = { ...reference, package: { name, installed } };

@@ -1,8 +1,9 @@
 import type { DemoSource } from '@vitrine/docs-core';
+import { describeThrown } from '../../diagnostics/describe-thrown.js';
 import type { DemoContext } from '../context.js';
 import type { Link } from '../graph/types.js';
 import { packageSpecifiers } from '../graph/walk.js';
-import { DemoError, describeThrown } from '../problem.js';
+import { DemoError } from '../problem.js';
 import { isInstalled, readManifest, typesPackageOf, type InstalledPackage } from './installed.js';
 
 interface Dependencies extends Pick<DemoSource, 'dependencies' | 'typeDependencies'> {

@@ -1,7 +1,8 @@
 import { bundleAsync, Features, transform, type CSSModuleExports } from 'lightningcss';
+import { describeThrown } from '../../diagnostics/describe-thrown.js';
 import { pathFrom } from '../../files/site-path.js';
 import type { Files } from '../graph/types.js';
-import { DemoError, describeThrown } from '../problem.js';
+import { DemoError } from '../problem.js';
 import { findImported } from './sheets.js';
 
 interface Input {

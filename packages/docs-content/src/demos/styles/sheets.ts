@@ -1,9 +1,9 @@
 import { transform } from 'lightningcss';
+import { describeThrown } from '../../diagnostics/describe-thrown.js';
 import { pathFrom } from '../../files/site-path.js';
 import type { DemoContext } from '../context.js';
 import { syntaxError } from '../graph/read-file.js';
 import type { Files, GraphFile } from '../graph/types.js';
-import { describeThrown } from '../problem.js';
 import { serveFile } from '../source/media.js';
 import { applyEdits } from '../text-edits.js';
 

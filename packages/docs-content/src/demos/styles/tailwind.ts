@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { compile } from 'tailwindcss';
+import { describeThrown } from '../../diagnostics/describe-thrown.js';
 import { pathFrom } from '../../files/site-path.js';
 import type { Graph, GraphFile } from '../graph/types.js';
-import { DemoError, describeThrown } from '../problem.js';
+import { DemoError } from '../problem.js';
 import type { StylesContext } from './compile-styles.js';
 import { findImported } from './sheets.js';
 import { findWords } from './words.js';

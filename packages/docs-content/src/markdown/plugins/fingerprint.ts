@@ -1,5 +1,5 @@
-import { readInput } from '../../api/inputs.js';
 import { hash } from '../../cache/hash.js';
+import { readInput } from '../../files/read-input.js';
 import type { MarkdownConfig } from './config.js';
 
 /**

@@ -1,5 +1,5 @@
 import type { VFile } from 'vfile';
-import { describeThrown } from '../../demos/problem.js';
+import { describeThrown } from '../../diagnostics/describe-thrown.js';
 import type { Problems } from '../problems.js';
 
 /** A plugin gave up on a page. */

@@ -3,7 +3,7 @@ import type { Root } from 'mdast';
 import { unified, type PluggableList, type Plugin, type Processor } from 'unified';
 import { VFile } from 'vfile';
 import type { ConfigProblem } from '../../config/config.js';
-import { describeThrown } from '../../demos/problem.js';
+import { describeThrown } from '../../diagnostics/describe-thrown.js';
 import { asLimitError } from '../limits.js';
 import type { FrontMatter } from '../parsed-page.js';
 import type { Problems } from '../problems.js';
