@@ -54,6 +54,26 @@ async function kept(page: Page, url: string, text = '') {
   await expect.poll(() => page.evaluate(isKept, [url, text]).catch(() => false)).toBe(true);
 }
 
+/**
+ * A request that comes just as the old worker makes way starts it again. Chromium then stops it once
+ * it is idle, but not while a test is attached to it.
+ */
+async function untilTakeover(page: Page, hasHappened: () => unknown) {
+  const wait = () => expect.poll(() => page.evaluate(hasHappened)).toBe(true);
+  await wait().catch(async () => {
+    const devTools = await page.context().newCDPSession(page);
+    const activeId = new Promise<string>((resolve) =>
+      devTools.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+        const active = versions.find(({ status }) => status === 'activated');
+        if (active) resolve(active.versionId);
+      }),
+    );
+    await devTools.send('ServiceWorker.enable');
+    await devTools.send('ServiceWorker.stopWorker', { versionId: await activeId });
+    await wait();
+  });
+}
+
 /** Has the browser look for a new worker, and waits until no newer one than the page's is left. */
 async function newestWorkerInControl(page: Page) {
   const isNewest = async () => {
@@ -62,14 +82,7 @@ async function newestWorkerInControl(page: Page) {
     const { installing, waiting, active } = registration;
     return !installing && !waiting && active === navigator.serviceWorker.controller;
   };
-  const wait = () => expect.poll(() => page.evaluate(isNewest)).toBe(true);
-  await wait().catch(async () => {
-    // Chromium lets a busy worker keep the next one waiting for minutes before it stops it.
-    const devTools = await page.context().newCDPSession(page);
-    await devTools.send('ServiceWorker.enable');
-    await devTools.send('ServiceWorker.stopAllWorkers');
-    await wait();
-  });
+  await untilTakeover(page, isNewest);
 }
 
 function countLoads(page: Page) {
@@ -153,7 +166,7 @@ test('two tabs move to a new deploy, each once, and never mix it with the old', 
   const [loads, otherLoads] = [page, other].map(countLoads);
   await page.reload();
   await expect(title(page)).toHaveText('Start B');
-  await other.waitForFunction(() => window.focusChecks > 3);
+  await untilTakeover(other, () => window.focusChecks > 3);
   await expect(title(other)).toHaveText('Rest A');
   await other.evaluate(() => (window.focused = true));
   await expect(title(other)).toHaveText('Rest B');

@@ -12,8 +12,8 @@ function askDeploy(worker: ServiceWorker): Promise<string | undefined> {
   });
 }
 
-/** Lets each new worker take over, and then reloads the page once the reader is looking at it. */
-export function followUpdates(registration: ServiceWorkerRegistration, deploy: string): void {
+/** When a new worker has taken over, reloads the page once the reader is looking at it. */
+export function reloadOnUpdate(deploy: string): void {
   const container = navigator.serviceWorker;
   let controller = container.controller;
   const firstDeploy = controller && askDeploy(controller);
@@ -33,7 +33,10 @@ export function followUpdates(registration: ServiceWorkerRegistration, deploy: s
       location.reload();
     }, FOCUS_CHECK_MS);
   });
+}
 
+/** Lets each new worker take over. */
+export function promoteUpdates(registration: ServiceWorkerRegistration): void {
   function promote() {
     registration.waiting?.postMessage({ type: 'skip-waiting' } satisfies WorkerMessage);
   }
