@@ -1,7 +1,7 @@
 /** A `{{"demo": …}}` or `{{"component": …}}` line. */
 export interface Directive {
   kind: 'demo' | 'component';
-  /** As written: `Basic.js`, `../shared/Hero.tsx`, `Basic/`. */
+  /** As written: `Basic.js`, `../parts/Hero.tsx`, `Basic/`. */
   target: string;
   /** The target's last segment without its extension: `Basic`. */
   name: string;
