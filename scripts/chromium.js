@@ -9,7 +9,8 @@ function installWithApt() {
   if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return;
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   spawnSync('apt-get', ['update', '-qq'], options);
-  spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], options);
+  const install = ['install', '-y', '-qq', '--no-install-recommends'];
+  spawnSync('apt-get', [...install, 'chromium-headless-shell'], options);
 }
 
 function installWithPlaywright() {

@@ -2,7 +2,15 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const NAMES = [
+  // First, as a whole browser builds a window and its address bar for each context, even unseen.
+  'chromium-headless-shell',
+  'chrome-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -10,7 +18,7 @@ const USUAL_PLACES = [
 ];
 
 const HOW_TO_INSTALL = `No Chromium was found. Do one of these:
-  - Debian: sudo apt-get install chromium
+  - Debian: sudo apt-get install chromium-headless-shell
   - Anywhere: npx playwright-core install chromium
   - Set CHROME_PATH to a Chrome or Chromium that you have.`;
 
