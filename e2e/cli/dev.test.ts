@@ -66,6 +66,18 @@ test('vitrine dev shows each edit, and each mistake, without a restart', async (
     await page.locator('.vt-sidebar').getByRole('link', { name: 'New page' }).click();
     await expect((await liveDemo(page, 'Fresh')).locator('.vt-stage')).toHaveText('Fresh 0');
 
+    // One page is edited after it was left, and one before it was ever opened.
+    await site.write({ 'content/later.md': '# Later\n\nEarly text.\n' });
+    await expect(page.locator('.vt-sidebar').getByRole('link', { name: 'Later' })).toBeVisible();
+    await site.write({
+      'content/index.md': home('Fourth draft.'),
+      'content/later.md': '# Latest\n\nLate text.\n',
+    });
+    await page.locator('.vt-sidebar').getByRole('link', { name: 'Latest' }).click();
+    await expect(page.getByText('Late text.')).toBeVisible();
+    await page.locator('.vt-sidebar').getByRole('link', { name: 'Home' }).click();
+    await expect(page.getByText('Fourth draft.')).toBeVisible();
+
     expect(await (await request.get(`${server.url}note.txt`)).text()).toBe('A public file');
     await page.goto(`${server.url}old/`);
     await expect(page).toHaveURL(server.url);

@@ -56,6 +56,15 @@ function toHtml(block: Block): string {
   }
 }
 
+/** A watcher keeps the bodies of the pages that are not edited, and so these too. */
+const bodies = new WeakMap<Block[], string>();
+
+function bodyToHtml(body: Block[]): string {
+  const html = bodies.get(body) ?? body.map(toHtml).join('');
+  bodies.set(body, html);
+  return html;
+}
+
 function toSource(page: PageModel, site: SiteModel): Source {
   const { key } = parseRoute(page.href, site.routes);
   const { activePage, activePageParents } = findActivePage(page.navigation, key);
@@ -63,7 +72,7 @@ function toSource(page: PageModel, site: SiteModel): Source {
   const tables = page.body.filter((block) => block.type === 'api');
   const area = page.productId ? page.productIdentifier.name : activePageParents.at(-1)?.title;
   // The reference's index only repeats names, and its pages all have the same headings.
-  const html = page.api === 'index' ? '' : page.body.map(toHtml).join('');
+  const html = page.api === 'index' ? '' : bodyToHtml(page.body);
   const body = page.api ? html.replace(/<h2[^]*/, '') : html;
   return {
     href: page.href,

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import type { CompiledSite } from '@vitrine/docs-content';
 import { getHref, parseRoute } from '@vitrine/docs-core';
 import { lookup } from 'mrmime';
-import { generate, writeBuildError } from '../generate/generate.js';
+import { generate, getDataFile, writeBuildError, writePage } from '../generate/generate.js';
 import { locateProject } from '../generate/project.js';
 import { NOT_FOUND_PATH } from '../routes/site-data.js';
 import { proxyRequest, proxyUpgrade } from './proxy.js';
@@ -24,19 +24,25 @@ export interface DevServer {
 export async function startDevServer(root: string, firstSite: CompiledSite): Promise<DevServer> {
   const project = locateProject(root, 'dev');
   let site = firstSite;
-  let generated = generate(project, site);
+  // A page is written once it is asked for, so an edit does not cost a write of the whole site.
+  const opened = new Set<string>();
+  let generated = generate(project, site, opened);
   let next = startNext(project);
   await next.port;
 
-  /** The not-found page of the request's language, if the request is for no page. */
-  function findFallback(url: string) {
+  /** Writes the page at `url`. With none there, it writes a not-found page, and gives the way to it. */
+  function openPage(url: string) {
     const rules = site.sites[0]?.routes;
     if (!rules) return undefined;
     const { path, language } = parseRoute(url, rules);
-    const exists = site.pages.some(
-      (page) => page.path === path && page.language === language && page.kind !== 'not-found',
-    );
-    return exists ? undefined : { path: getHref(NOT_FOUND_PATH, language, rules), status: 404 };
+    const pages = site.pages.filter((page) => page.language === language);
+    const found = pages.find((page) => page.path === path && page.kind !== 'not-found');
+    const page = found ?? pages.find(({ kind }) => kind === 'not-found');
+    if (page) {
+      writePage(project, page);
+      opened.add(getDataFile(page));
+    }
+    return found ? undefined : { path: getHref(NOT_FOUND_PATH, language, rules), status: 404 };
   }
 
   return {
@@ -51,7 +57,7 @@ export async function startDevServer(root: string, firstSite: CompiledSite): Pro
         return;
       }
       const internal = /^\/(_next\/|__nextjs)/.test(path);
-      const fallback = internal ? undefined : findFallback(request.url ?? '/');
+      const fallback = internal ? undefined : openPage(request.url ?? '/');
       proxyRequest(await next.port, request, response, fallback);
     },
     async upgrade(request, socket, head) {
@@ -59,7 +65,7 @@ export async function startDevServer(root: string, firstSite: CompiledSite): Pro
     },
     async update(nextSite) {
       const before = JSON.stringify(generated.nextOptions);
-      generated = generate(project, nextSite);
+      generated = generate(project, nextSite, opened);
       site = nextSite;
       if (JSON.stringify(generated.nextOptions) === before) return;
       await next.stop();

@@ -34,10 +34,20 @@ function forBrowser(page: PageModel): PageModel {
   return { ...page, body };
 }
 
-function getDataFiles({ sites, pages, modules, library }: CompiledSite, favicon: string): Files {
+export function getDataFile(page: PageModel): string {
+  return getPageFile(page.language, getRoutePath(page));
+}
+
+function getDataFiles(
+  { sites, pages, modules, library }: CompiledSite,
+  favicon: string,
+  only?: Set<string>,
+): Files {
   const files: Files = new Map();
-  for (const page of pages)
-    files.set(getPageFile(page.language, getRoutePath(page)), json(forBrowser(page)));
+  for (const page of pages) {
+    const file = getDataFile(page);
+    if (!only || only.has(file)) files.set(file, json(forBrowser(page)));
+  }
   for (const site of sites) {
     const paths = pages.filter(({ language }) => language === site.language).map(getRoutePath);
     files.set(getEditionFile(site.language), json({ site, favicon, paths } satisfies Edition));
@@ -64,8 +74,16 @@ export function writeBuildError(project: Project, { stamp }: Generated, message:
   writeIfChanged(join(project.generatedDir, 'content.js'), getContentModule(stamp, message));
 }
 
-/** Writes a compiled site as the data and the modules that Next builds it from. */
-export function generate(project: Project, site: CompiledSite): Generated {
+/** Writes a page that `generate` has left out. */
+export function writePage(project: Project, page: PageModel): void {
+  writeIfChanged(join(project.generatedDir, getDataFile(page)), json(forBrowser(page)));
+}
+
+/**
+ * Writes a compiled site as the data and the modules that Next builds it from.
+ * `only` limits its pages to those with these data files.
+ */
+export function generate(project: Project, site: CompiledSite, only?: Set<string>): Generated {
   const [defaultSite] = site.sites;
   if (!defaultSite) throw new Error('A compiled site has at least one language.');
   const shell = getShellFiles(defaultSite);
@@ -77,6 +95,7 @@ export function generate(project: Project, site: CompiledSite): Generated {
   const data = getDataFiles(
     { ...site, sites },
     site.favicon ?? defaultSite.logo ?? shell.monogramUrl,
+    only,
   );
   const code: Files = new Map([
     ...getRegistryFiles(project, site),
