@@ -3,19 +3,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { nextFrames } from '../support/page';
-import { test as base } from '../support/test';
+import { closePages, test as base } from '../support/test';
 import { FIXTURE, serve, vitrine } from '../support/vitrine';
 
 /** Tests with a preview of the fixture site, and a data folder, to themselves. */
 export const receiverTest = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  preview: async ({}, provide) => {
+  preview: async ({ context }, provide) => {
     const data = await mkdtemp(join(tmpdir(), 'vitrine-data-'));
     const options = { cwd: FIXTURE, env: { VITRINE_DATA: data } };
     const server = await serve('preview', FIXTURE, options);
     const report = async (...args: string[]) =>
       (await vitrine(['report', ...args], options)).output;
     await provide({ ...server, data, report, receiver: `${server.url}_vitrine/receiver` });
+    await closePages(context);
     await server.stop();
     await rm(data, { recursive: true, force: true });
   },

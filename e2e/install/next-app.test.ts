@@ -160,6 +160,7 @@ test('an existing app serves the docs after `next build`', async ({ page, projec
     for (const path of ['/docs/', '/docs/missing/', '/docs/_next/static/gone.js']) {
       expect(await cacheOf(path)).toMatch(/max-age=0|no-cache/);
     }
+    await page.close();
   });
 
   await test.step('a mistake in the docs fails the build, and loses nothing', async () => {

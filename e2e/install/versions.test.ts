@@ -153,6 +153,5 @@ test('a site works on Node 24 with Material UI 9', async ({ project, page }) => 
       await page.keyboard.press('Escape');
       await expect(overlay).toBeHidden();
     }
-    await page.goto('about:blank');
   });
 });

@@ -1,4 +1,4 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type BrowserContext } from '@playwright/test';
 import { FIXTURE, serve, SITE } from './vitrine';
 
 const LOOPBACK = ['localhost', '127.0.0.1'];
@@ -6,6 +6,11 @@ const LOOPBACK = ['localhost', '127.0.0.1'];
 /** What the browser logs when a test has stopped the server, to be offline. */
 export const BEACON_TO_STOPPED_SERVER =
   /net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE) .*\/_vitrine\/receiver$/;
+
+/** Call it before a server stops: a page that outlives it logs an error with its next beacon. */
+export async function closePages(context: BrowserContext) {
+  await Promise.all(context.pages().map((page) => page.close()));
+}
 
 /**
  * Every test fails on a console error, an uncaught exception or a request to another host. One that
