@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect as strictExpect, type Page } from '@playwright/test';
 import { hydrated, liveDemo, open } from '../support/page';
+import { closePages } from '../support/test';
 import { REPO } from '../support/vitrine';
 import { test, userEnv, versionsOf, type Project } from './support';
 
@@ -32,6 +33,7 @@ async function installApp(project: Project) {
 /** Runs the app's own server around `visit`. */
 async function withNext(
   project: Project,
+  page: Page,
   command: string,
   visit: (origin: string) => Promise<void>,
 ) {
@@ -48,6 +50,7 @@ async function withNext(
   try {
     await expect.poll(() => output).toMatch(/Local: +http\S+[^]*Ready/);
     await visit(/Local: +(http\S+)/.exec(output)[1]);
+    await closePages(page.context());
   } catch (error) {
     console.error(output);
     throw error;
@@ -148,7 +151,7 @@ test('an existing app serves the docs after `next build`', async ({ page, projec
   await installApp(project);
   await project.run('pnpm', ['build'], { env });
   await project.run('pnpm', ['exec', 'vitrine', 'check', 'docs', '--strict']);
-  await withNext(project, 'start', async (origin) => {
+  await withNext(project, page, 'start', async (origin) => {
     await expectOwnPages(page, origin);
     await expectDocs(page, origin);
 
@@ -160,7 +163,6 @@ test('an existing app serves the docs after `next build`', async ({ page, projec
     for (const path of ['/docs/', '/docs/missing/', '/docs/_next/static/gone.js']) {
       expect(await cacheOf(path)).toMatch(/max-age=0|no-cache/);
     }
-    await page.close();
   });
 
   await test.step('a mistake in the docs fails the build, and loses nothing', async () => {
@@ -174,7 +176,7 @@ test('an existing app serves the docs after `next build`', async ({ page, projec
 
 test('an existing app shows edits to the docs in `next dev`', async ({ page, project }) => {
   await installApp(project);
-  await withNext(project, 'dev', async (origin) => {
+  await withNext(project, page, 'dev', async (origin) => {
     await expectOwnPages(page, origin);
     // Next may reload a page when it first compiles a part that loads on use.
     await expect(() => expectDocs(page, origin)).toPass({ timeout: 600_000 });
@@ -193,7 +195,5 @@ test('an existing app shows edits to the docs in `next dev`', async ({ page, pro
     const sent = page.waitForResponse('**/docs/_vitrine/receiver');
     await page.getByRole('button', { name: 'Yes', exact: true }).click();
     expect((await sent).status()).toBe(204);
-    // An open page would report the end of its hot updates as an error.
-    await page.close();
   });
 });

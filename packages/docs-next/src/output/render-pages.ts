@@ -3,8 +3,9 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CompiledSite } from '@vitrine/docs-content';
 import { listEmbeds } from '@vitrine/docs-core';
+import { getDataFile } from '../generate/generate.js';
 import type { Project } from '../generate/project.js';
-import { getPageFile, SKIPPED_FILE } from '../routes/site-data.js';
+import { SKIPPED_FILE } from '../routes/site-data.js';
 import { getExportDir } from './export-dir.js';
 import { listPaths } from './list-paths.js';
 import { runNextBuild } from './next-build.js';
@@ -19,8 +20,9 @@ function listReusable(project: Project, site: CompiledSite, draftId: string): Re
   if (project.ownApp) return [];
   return site.pages
     .filter(({ kind, body }) => kind !== 'not-found' && listEmbeds(body).length === 0)
-    .map(({ language, path }) => {
-      const dataFile = getPageFile(language, path);
+    .map((page) => {
+      const { language, path } = page;
+      const dataFile = getDataFile(page);
       const data = readFileSync(join(project.generatedDir, dataFile));
       const prefix = language === site.sites[0]?.language ? '' : language;
       return {
