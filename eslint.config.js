@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { oneWayImports } from './scripts/lint/one-way-imports.js';
 
 const NEXT = { regex: '^next(/|$)', message: 'Only docs-next imports Next.' };
 const NODE = { regex: '^node:', message: 'This package runs in the browser.' };
@@ -16,11 +17,22 @@ const LAYERS = {
   analytics: { uses: [], bans: [NEXT, NODE] },
   ads: { uses: [], bans: [NEXT, NODE] },
   core: { uses: [], bans: [NEXT, NODE, REACT] },
-  content: { uses: ['core', 'i18n'], bans: [NEXT, REACT] },
+  api: { uses: ['core'], bans: [NEXT, REACT] },
+  content: { uses: ['core', 'i18n', 'api'], bans: [NEXT, REACT] },
   ui: { uses: ['core', 'theme', 'i18n', 'settings', 'analytics', 'ads'], bans: [NEXT, NODE] },
   next: { uses: ['core', 'content', 'theme', 'settings', 'ui'], bans: [] },
   cli: { uses: ['core', 'content', 'theme', 'analytics', 'ui', 'next'], bans: [NEXT] },
 };
+
+/** The folders of docs-content, from the top. None imports from a level above its own. */
+const CONTENT_LEVELS = [
+  ['checks', 'outputs'],
+  ['site'],
+  ['config'],
+  ['pages', 'demos', 'reference', 'theme', 'library'],
+  ['modules', 'styles'],
+  ['base'],
+];
 
 const TESTS = ['**/*.test.*', '**/testing/**', 'e2e/**'];
 
@@ -71,4 +83,15 @@ export default defineConfig(
     },
   },
   layerRules,
+  {
+    files: ['packages/*/src/**'],
+    ignores: [...TESTS, '**/*.stories.*'],
+    plugins: { vitrine: { rules: { 'one-way-imports': oneWayImports } } },
+    rules: { 'vitrine/one-way-imports': 'error' },
+  },
+  {
+    files: ['packages/docs-content/src/**'],
+    ignores: TESTS,
+    rules: { 'vitrine/one-way-imports': ['error', CONTENT_LEVELS] },
+  },
 );

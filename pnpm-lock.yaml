@@ -246,6 +246,39 @@ importers:
         specifier: 'catalog:'
         version: 19.3.1
 
+  packages/docs-api:
+    dependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      '@vitrine/docs-core':
+        specifier: workspace:*
+        version: link:../docs-core
+      hast-util-to-html:
+        specifier: ^9.0.7
+        version: 9.0.7
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0
+      mdast-util-gfm:
+        specifier: ^3.1.0
+        version: 3.1.0
+      mdast-util-to-hast:
+        specifier: ^13.2.2
+        version: 13.2.2
+      mdast-util-to-markdown:
+        specifier: ^2.2.6
+        version: 2.2.6
+      micromark-extension-gfm:
+        specifier: ^3.0.0
+        version: 3.0.0
+      typescript:
+        specifier: ~5.9.3
+        version: 5.9.3
+      unist-util-visit:
+        specifier: ^5.2.0
+        version: 5.2.0
+
   packages/docs-cli:
     dependencies:
       '@vitrine/docs-content':
@@ -306,21 +339,24 @@ importers:
 
   packages/docs-content:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@types/hast':
         specifier: ^3.0.5
         version: 3.0.5
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      '@vitrine/docs-api':
+        specifier: workspace:*
+        version: link:../docs-api
       '@vitrine/docs-core':
         specifier: workspace:*
         version: link:../docs-core
       '@vitrine/docs-i18n':
         specifier: workspace:*
         version: link:../docs-i18n
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       get-tsconfig:
         specifier: ^4.14.8
         version: 4.14.8
@@ -3711,10 +3747,6 @@ packages:
 
   fast-uri@3.1.9:
     resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
-
-  fastest-levenshtein@1.0.16:
-    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
-    engines: {node: '>= 4.9.1'}
 
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
@@ -8915,8 +8947,6 @@ snapshots:
   fast-levenshtein@2.0.6: {}
 
   fast-uri@3.1.9: {}
-
-  fastest-levenshtein@1.0.16: {}
 
   fastq@1.20.5:
     dependencies:

@@ -19,7 +19,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
-          include: [`${TESTS}/*.test.ts`, 'packages/*.test.ts'],
+          include: [`${TESTS}/*.test.ts`, 'packages/*.test.ts', 'scripts/**/*.test.js'],
           exclude: [MOCKING],
           // Each file would otherwise load TypeScript and compile the grammars again.
           isolate: false,

@@ -1,4 +1,5 @@
-export { AdSlot, type AdSlotProps } from './slot/AdSlot.js';
+export { AdSlot } from './slot/AdSlot.js';
+export type { AdSlotProps } from './slot/props.js';
 export type { AdOptions } from './engine/options.js';
 export type {
   AdDisplay,

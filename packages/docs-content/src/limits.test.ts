@@ -3,8 +3,8 @@ import { mkdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileSite } from '@vitrine/docs-content';
 import { describe, expect, it } from 'vitest';
+import { formatCount, formatSize, LIMITS } from './base/limits.js';
 import { compileDemo, COMPONENT, failureOf } from './demos/testing/compile-demo.js';
-import { formatCount, formatSize, LIMITS } from './limits.js';
 import { compile, createSite, getFailure } from './testing/compile.js';
 
 const HOME = { 'content/index.md': '# Home' };

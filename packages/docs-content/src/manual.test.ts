@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { CODES } from './base/diagnostics/diagnostic.js';
 import { checkConfigs } from './testing/manual/check-configs.js';
 import { checkLinks } from './testing/manual/check-links.js';
 import { checkMarkdown } from './testing/manual/check-markdown.js';
@@ -41,4 +43,10 @@ it("compiles the manual's Markdown examples with no warning", async () => {
 
 it("finds the file and the heading of each of the manual's links", () => {
   expect(checkLinks(pages)).toEqual(wrongAt(1, 1));
+});
+
+it('explains each code of a diagnostic, and no other', () => {
+  const manual = readFileSync(new URL('../../../docs/checking.md', import.meta.url), 'utf8');
+  const rows = manual.split('### Codes')[1].matchAll(/^\| `([\w-]+)`/gm);
+  expect([...rows].map(([, code]) => code)).toEqual(CODES);
 });

@@ -1,4 +1,3 @@
-export { escapeHtml } from './escape-html.js';
 export type {
   ApiBlock,
   ApiRow,
@@ -29,7 +28,7 @@ export type {
   DemoVariant,
 } from './model/demo.js';
 export { listEmbeds } from './model/embeds.js';
-export type { PageLink, PageModel, ProductIdentifier, TocEntry } from './model/page.js';
+export type { PageModel, ProductIdentifier, TocEntry } from './model/page.js';
 export type { Language, Messages, SiteModel } from './model/site.js';
 export { checkNavigation } from './navigation/check-navigation.js';
 export { deriveTitle } from './navigation/derive-title.js';
@@ -38,10 +37,13 @@ export { listPages, type ListedPage } from './navigation/list-pages.js';
 export { pruneNavigation } from './navigation/prune-navigation.js';
 export { resolveNavigation } from './navigation/resolve-navigation.js';
 export { suggestPages } from './navigation/suggest-pages.js';
-export type { NavEntry, NavFlags, NavNode, Plan } from './navigation/types.js';
+export type { NavEntry, NavFlags, NavNode, PageLink, Plan } from './navigation/types.js';
 export { getHref, switchLanguage } from './routes/href.js';
 export { getKey, parseRoute, type DocsTab } from './routes/parse-route.js';
 export { decodePath, encodePath, isOutsideUrl, splitUrl } from './routes/paths.js';
 export { matchProduct } from './routes/products.js';
 export type { RouteRules } from './routes/rules.js';
 export { getStylesheets } from './routes/stylesheets.js';
+export { escapeHtml } from './text/escape-html.js';
+export { findNearest } from './text/find-nearest.js';
+export { toPackageName } from './text/package-name.js';

@@ -1,8 +1,3 @@
-import type { en } from './messages/en.js';
-
-/** Every built-in string, by its key. A dictionary that satisfies it is complete. */
-export type BuiltInMessages = typeof en;
-
 /** Texts under nested keys. A key may hold dots: `{ 'a.b': … }` and `{ a: { b: … } }` are alike. */
 export interface Messages {
   readonly [key: string]: string | Messages;

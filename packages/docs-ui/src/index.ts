@@ -1,11 +1,11 @@
 export type { AnalyticsDestination } from '@vitrine/docs-analytics';
 export { useTranslate } from '@vitrine/docs-i18n';
 export { useResolvedMode, useSetting } from '@vitrine/docs-settings';
-export type { ClientConfig, DemoProviderProps, SlotProps, Slots } from './app/client-config.js';
-export { useDocsConfig } from './app/docs-context.js';
+export type { ClientConfig, DemoProviderProps, SlotProps, Slots } from './context/client-config.js';
+export { useDocsConfig } from './context/docs-context.js';
 export { DocsProvider } from './app/DocsProvider.js';
-export type { DocsHost } from './app/host.js';
-export { useHref } from './app/use-href.js';
+export type { DocsHost } from './context/host.js';
+export { useHref } from './context/use-href.js';
 export { CopyButton } from './code/CopyButton.js';
 export { DocsPage } from './page/DocsPage.js';
 export {
@@ -13,4 +13,4 @@ export {
   usePageInfo,
   type PageContextValue,
   type PageInfo,
-} from './page/page-context.js';
+} from './context/page-context.js';

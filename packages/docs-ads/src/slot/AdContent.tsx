@@ -1,7 +1,7 @@
 import type * as React from 'react';
 import { AdCard } from './AdCard.js';
-import type { AdSlotProps } from './AdSlot.js';
 import { Pixels } from './Pixels.js';
+import type { AdSlotProps } from './props.js';
 import type { ShownAd } from './useAd.js';
 
 /** Everything in the slot that we draw ourselves. */

@@ -5,7 +5,7 @@ import { labelOf } from '../engine/label.js';
 import { withDefaults } from '../engine/options.js';
 import type { AdRules, AdView } from '../engine/state.js';
 import type { AdLayout } from '../types.js';
-import type { AdSlotProps } from './AdSlot.js';
+import type { AdSlotProps } from './props.js';
 import { runAd } from './runAd.js';
 import { claimPage, visitLayout } from './visit.js';
 

@@ -1,11 +1,11 @@
 import { BuildError, compileSite } from '@vitrine/docs-content';
 import { exportSite } from '@vitrine/docs-next/node';
 import type { Options } from '../arguments.js';
-import { getFingerprints } from '../check/fingerprints.js';
+import { lockBuild } from '../output/build-lock.js';
+import { getFingerprints } from '../output/fingerprints.js';
+import { publishOut, recoverOut } from '../output/out-folder.js';
 import { logDone, logStep, logWarnings, plural } from '../terminal/log.js';
 import { createProgress } from '../terminal/progress.js';
-import { lockBuild } from './build-lock.js';
-import { publishOut, recoverOut } from './out-folder.js';
 
 const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 

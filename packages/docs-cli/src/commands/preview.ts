@@ -1,10 +1,10 @@
 import type { Options } from '../arguments.js';
+import { getOutDir, readManifest, recoverOut } from '../output/out-folder.js';
+import { serveBuiltSite } from '../server/built-site.js';
 import { listen } from '../server/listen.js';
 import { createSiteHandler } from '../server/site-handler.js';
-import { serveBuiltSite } from '../server/built-site.js';
 import { logDataFolder, withReceiver } from '../server/with-receiver.js';
 import { logDone } from '../terminal/log.js';
-import { getOutDir, readManifest, recoverOut } from './out-folder.js';
 
 export async function preview(options: Options): Promise<void> {
   recoverOut(options.root);

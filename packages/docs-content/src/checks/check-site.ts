@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { sortDiagnostics } from '../diagnostics/format-diagnostics.js';
-import { inspectSite, type CompileOptions, type Inspection } from '../site/compile-site.js';
-import type { Finding, TranslationStatus } from './finding.js';
+import { sortDiagnostics } from '../base/diagnostics/format-diagnostics.js';
+import { inspectSite, type CompileOptions } from '../compile-site.js';
+import { toFinding, type Finding, type TranslationStatus } from './finding.js';
 import { checkLinks } from './links/check-links.js';
 import { checkReach } from './links/check-reach.js';
 import { createPathFilter } from './path-filter.js';
@@ -33,7 +33,11 @@ export async function checkSite(options: CheckOptions): Promise<CheckResult> {
   // TypeScript is slow to load, and compiling a site may not have needed it.
   const demos = (await import('./demos/check-demos.js')).checkDemos(inspection, pages);
   const translations = measureTranslations(inspection);
-  const compiled = getCompilerFindings(inspection, links.findings);
+  // Of a link that the compiler has warned of, following it tells more.
+  const followed = new Set(links.findings.map(({ file, line }) => `${file}:${line}`));
+  const compiled = inspection.diagnostics.filter(
+    ({ code, file, line }) => code !== 'linked-file' || !followed.has(`${file}:${line}`),
+  );
 
   const pagePaths = new Map(
     content.routes.flatMap(({ path, files }) => files.map(({ file }) => [file, path] as const)),
@@ -50,9 +54,9 @@ export async function checkSite(options: CheckOptions): Promise<CheckResult> {
     ...checkReach(inspection, links.graph),
     ...demos.unused,
     ...(await checkDictionaries(inspection)),
-  ];
+  ].map(toFinding);
   return {
-    findings: sortDiagnostics([...findings.filter(isInScope), ...demos.typeErrors]) as Finding[],
+    findings: sortDiagnostics([...findings.filter(isInScope), ...demos.typeErrors.map(toFinding)]),
     translations,
     counts: {
       pages: pages.length,
@@ -60,23 +64,4 @@ export async function checkSite(options: CheckOptions): Promise<CheckResult> {
       demos: demos.count,
     },
   };
-}
-
-/** A build goes on past a dead end, so that a site can be written in any order. A check does not. */
-function getCompilerFindings(
-  { diagnostics, navProblems }: Inspection,
-  links: Finding[],
-): Finding[] {
-  const navMessages = new Set(navProblems.map(({ message }) => message));
-  const brokenLinks = new Set(links.map(({ file, line }) => `${file}:${line}`));
-  return diagnostics
-    .filter(
-      ({ file, line, message }) =>
-        !(message.startsWith('The link ') && brokenLinks.has(`${file}:${line}`)),
-    )
-    .map((item) =>
-      navMessages.has(item.message)
-        ? { ...item, kind: 'navigation', severity: 'error' }
-        : { ...item, kind: 'compile' },
-    );
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import type { Code, Diagnostic } from '../base/diagnostics/diagnostic.js';
 
 /** A fault that `checkSite` found. */
 export interface Finding extends Diagnostic {
@@ -12,6 +12,27 @@ export interface Finding extends Diagnostic {
     | 'type'
     | 'unused-demo'
     | 'dictionary';
+}
+
+/** A build goes on past a dead end, so that a site can be written in any order. A check does not. */
+const DEAD_ENDS: Partial<Record<Code, Finding['kind']>> = {
+  link: 'link',
+  anchor: 'anchor',
+  navigation: 'navigation',
+  redirect: 'navigation',
+  'house-ad': 'navigation',
+};
+
+export function toFinding(diagnostic: Diagnostic): Finding {
+  const { code } = diagnostic;
+  const kind = DEAD_ENDS[code];
+  if (kind) return { ...diagnostic, kind, severity: 'error' };
+  const isOfCheck =
+    code === 'type' ||
+    code === 'unreachable-page' ||
+    code === 'unused-demo' ||
+    code === 'dictionary';
+  return { ...diagnostic, kind: isOfCheck ? code : 'compile' };
 }
 
 /** How much of a site exists in one of its other languages. */

@@ -1,5 +1,4 @@
-import { parseRoute, type RouteRules } from '@vitrine/docs-core';
-import { findNearest } from '../diagnostics/find-nearest.js';
+import { findNearest, parseRoute, type RouteRules } from '@vitrine/docs-core';
 
 /**
  * Tells whether a page's path is at or below one of some paths; with none, every page is. It throws

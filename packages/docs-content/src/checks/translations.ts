@@ -1,6 +1,7 @@
 import { collectMessages } from '@vitrine/docs-i18n/translator';
-import type { Inspection } from '../site/compile-site.js';
-import type { Finding, TranslationStatus } from './finding.js';
+import type { Diagnostic } from '../base/diagnostics/diagnostic.js';
+import type { Inspection } from '../compile-site.js';
+import type { TranslationStatus } from './finding.js';
 
 const KEYS_SHOWN = 8;
 
@@ -34,7 +35,7 @@ export function measureTranslations(inspection: Inspection): TranslationStatus[]
 }
 
 /** The default language counts too: the shell has no strings of its own for most. */
-export async function checkDictionaries(inspection: Inspection): Promise<Finding[]> {
+export async function checkDictionaries(inspection: Inspection): Promise<Diagnostic[]> {
   const problems = inspection.content.rules.languages.flatMap((language) => {
     const { missing } = compareKeys(inspection, language);
     if (missing.length === 0) return [];
@@ -42,11 +43,11 @@ export async function checkDictionaries(inspection: Inspection): Promise<Finding
     const more = missing.length > shown.length ? ` and ${missing.length - shown.length} more` : '';
     return {
       at: ['translations', language],
+      code: 'dictionary' as const,
       severity: 'warning' as const,
       message: `The dictionary of "${language}" lacks ${shown.join(', ')}${more}.`,
       hint: `Add each under translations.${language}. Until then, readers get another language's text.`,
     };
   });
-  const located = await inspection.locateProblems(problems);
-  return located.map((item) => ({ ...item, kind: 'dictionary' }));
+  return inspection.locateProblems(problems);
 }

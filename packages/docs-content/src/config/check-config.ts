@@ -1,15 +1,7 @@
-import { join, posix } from 'node:path';
 import { decodePath } from '@vitrine/docs-core';
-import { isFile } from '../files/site-path.js';
-import type { Config, ConfigProblem } from './config.js';
-
-/** A file of `public/` as the site serves it: `logo.svg` and `public/logo.svg` are `/logo.svg`. */
-export function findPublicFile(root: string, path: string): string | undefined {
-  const served = posix.join('/', path);
-  return [served, served.replace(/^\/public\//, '/')].find((candidate) =>
-    isFile(join(root, 'public', candidate)),
-  );
-}
+import type { Config } from '../base/config-types.js';
+import type { ConfigProblem } from '../base/diagnostics/diagnostic.js';
+import { findPublicFile } from '../base/files/public-file.js';
 
 export function getLogos({ logo }: Config): { light?: string; dark?: string } {
   return typeof logo === 'object' ? logo : { light: logo };
@@ -38,6 +30,7 @@ export function checkConfig(root: string, config: Config): ConfigProblem[] {
   for (const [at, path] of images) {
     if (path === undefined || findPublicFile(root, path)) continue;
     problems.push({
+      code: 'missing-file',
       at,
       message: `The ${at[0]} "${path}" is not a file in public/.`,
       hint: 'Put the image in public/, and give its path from there, such as "/logo.svg".',
@@ -46,6 +39,7 @@ export function checkConfig(root: string, config: Config): ConfigProblem[] {
   const urlPath = config.url && decodePath(new URL(config.url).pathname).replace(/\/$/, '');
   if (urlPath && urlPath !== config.basePath) {
     problems.push({
+      code: 'config-value',
       at: ['url'],
       message: `The site's URL "${config.url}" has a path that is not its base path.`,
       hint: `Give the origin alone, and set basePath: '${urlPath}'.`,
@@ -58,6 +52,11 @@ function findRepeats(key: string, names: string[]): ConfigProblem[] {
   return names.flatMap((name, index) =>
     names.indexOf(name) === index
       ? []
-      : { at: [key, index], message: `"${key}" lists "${name}" twice.`, hint: 'Keep one of them.' },
+      : {
+          code: 'config-value',
+          at: [key, index],
+          message: `"${key}" lists "${name}" twice.`,
+          hint: 'Keep one of them.',
+        },
   );
 }

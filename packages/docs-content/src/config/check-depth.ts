@@ -1,5 +1,5 @@
-import { LIMITS } from '../limits.js';
-import type { ConfigProblem, KeyPath } from './config.js';
+import type { ConfigProblem, KeyPath } from '../base/diagnostics/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
 
 /** Far more than any key of a dictionary has parts. */
 const MAX_MESSAGE_DEPTH = 100;
@@ -36,6 +36,7 @@ export function checkDepth(config: { nav?: unknown; translations?: unknown }): C
   const entry = findBelow(LIMITS.navigationDepth, listEntries(config.nav), listChildren);
   if (entry) {
     problems.push({
+      code: 'limit',
       at: ['nav', ...entry],
       message: `The navigation is more than ${LIMITS.navigationDepth} levels deep.`,
       hint: 'Move this entry up, and see that no group is among its own children.',
@@ -44,6 +45,7 @@ export function checkDepth(config: { nav?: unknown; translations?: unknown }): C
   const message = findBelow(MAX_MESSAGE_DEPTH, listValues(config.translations), listValues);
   if (message) {
     problems.push({
+      code: 'limit',
       at: ['translations', ...message],
       message: `The translations are more than ${MAX_MESSAGE_DEPTH} levels deep.`,
       hint: 'See that no object in them holds itself.',

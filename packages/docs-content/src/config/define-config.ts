@@ -1,4 +1,4 @@
-import type { UserConfig } from './user-config.js';
+import type { UserConfig } from '../base/config-types.js';
 
 /** Gives an editor the types of `vitrine.config.ts`. The config is checked when it is loaded. */
 export function defineConfig(config: UserConfig): UserConfig {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { KeyPath } from './config.js';
+import type { KeyPath } from '../base/diagnostics/diagnostic.js';
 import { configSchema } from './schema.js';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;

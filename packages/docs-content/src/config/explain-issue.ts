@@ -1,6 +1,6 @@
+import { findNearest } from '@vitrine/docs-core';
 import type { z } from 'zod';
-import { findNearest } from '../diagnostics/find-nearest.js';
-import type { ConfigProblem, KeyPath } from './config.js';
+import type { ConfigProblem, KeyPath } from '../base/diagnostics/diagnostic.js';
 import { describeKey } from './describe-key.js';
 
 type Issue = z.core.$ZodIssue;
@@ -26,7 +26,14 @@ export function explainIssue(issue: Issue, parent: KeyPath = []): ConfigProblem[
     issue.input === undefined
       ? ['is missing', 'Add it.']
       : [getRule(issue) + getFinding(issue), 'Correct it.'];
-  return [{ at, message: `"${formatKey(at)}" ${cause}.`, hint: `${fix} ${description}`.trim() }];
+  return [
+    {
+      code: 'config-value',
+      at,
+      message: `"${formatKey(at)}" ${cause}.`,
+      hint: `${fix} ${description}`.trim(),
+    },
+  ];
 }
 
 export function formatKey(at: KeyPath): string {
@@ -43,6 +50,7 @@ function explainUnknown(parent: KeyPath, key: string): ConfigProblem {
   const { keys } = describeKey(parent);
   const nearest = findNearest(key, keys);
   return {
+    code: 'config-key',
     at: [...parent, key],
     message: `Unknown config key "${formatKey([...parent, key])}".`,
     hint: nearest ? `Did you mean "${nearest}"?` : `Remove it. The keys are: ${keys.join(', ')}.`,

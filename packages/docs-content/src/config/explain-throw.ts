@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { Diagnostic } from '../diagnostics/diagnostic.js';
-import { isFile, pathFrom } from '../files/site-path.js';
+import type { Diagnostic } from '../base/diagnostics/diagnostic.js';
+import { isFile, pathFrom } from '../base/files/site-path.js';
 
 const SYNTAX_HINT = 'Look for a missing or stray comma, quote or bracket here or above.';
 
@@ -21,6 +21,7 @@ export function explainThrow(error: unknown, root: string, files: string[]): Dia
     .sort((a, b) => a.index - b.index);
   const cause = (text.split('\n')[0] ?? '').replaceAll(`${root}/`, '').replace(/[\s.]+$/, '');
   const at = {
+    code: 'config-run',
     severity: 'error',
     file: pathFrom(root, place?.file ?? files[0] ?? root),
     line: place?.line ?? 1,
@@ -43,6 +44,7 @@ export function explainThrow(error: unknown, root: string, files: string[]): Dia
 function explainJson(root: string, file: string, fault: string): Diagnostic {
   const position = Number(/at position (\d+)/.exec(fault)?.[1] ?? 0);
   return {
+    code: 'config-run',
     severity: 'error',
     file: pathFrom(root, file),
     line: readFileSync(file, 'utf8').slice(0, position).split('\n').length,

@@ -98,7 +98,7 @@ export default defineConfig({
       vitrine.config.ts:9: "products[0].root" is missing.
         Hint: Add it. Its first page. Every page below this path belongs to it.
       vitrine.config.ts:11: "demos.withhold" must be a function, but it is true.
-        Hint: Correct it. Keeps a demo from running, by returning the note to show in its place.
+        Hint: Correct it. Keeps a demo or a component from running: return the note to show in its place, or a note for each language. It gets the entry \`file\`, from the site's folder, and every package that the demo \`imports\`.
       vitrine.config.ts:12: The site's URL "https://example.com/kit" has a path that is not its base path.
         Hint: Give the origin alone, and set basePath: '/kit'."
     `);

@@ -1,17 +1,22 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { throwIfErrors } from '../diagnostics/build-error.js';
-import type { Diagnostic, Report } from '../diagnostics/diagnostic.js';
-import { readSource } from '../files/read-source.js';
-import { decodeCode } from '../files/read-text.js';
-import { findOtherCase, isFile, pathFrom } from '../files/site-path.js';
-import { LIMITS } from '../limits.js';
+import type { Config } from '../base/config-types.js';
+import { throwIfErrors } from '../base/diagnostics/build-error.js';
+import {
+  inFile,
+  type ConfigProblem,
+  type Diagnostic,
+  type Report,
+} from '../base/diagnostics/diagnostic.js';
+import { readSource } from '../base/files/read-source.js';
+import { decodeCode } from '../base/files/read-text.js';
+import { findOtherCase, isFile, pathFrom } from '../base/files/site-path.js';
+import { LIMITS } from '../base/limits.js';
+import { webUrl } from '../base/schemas.js';
+import { runModule } from '../modules/run-module.js';
 import { checkConfig } from './check-config.js';
-import type { Config, ConfigProblem } from './config.js';
 import { explainThrow } from './explain-throw.js';
 import { parseConfig } from './parse-config.js';
-import { runModule } from './run-module.js';
-import { webUrl } from './value-schemas.js';
 
 const NAMES = ['ts', 'mts', 'js', 'mjs'].map((extension) => `vitrine.config.${extension}`);
 const EXAMPLE = "export default defineConfig({ title: 'My library' });";
@@ -49,9 +54,9 @@ export async function readConfig(root: string, report: Report): Promise<LoadedCo
     if (problems.length === 0 || !value || !entry) return [];
     // TypeScript is slow to load, and a sound config has no use for it.
     const locate = (await import('./locate-key.js')).createKeyLocator(entry, files);
-    return problems.map(({ at, severity, message, hint }): Diagnostic => {
-      const { file, line } = locate(at);
-      return { severity: severity ?? 'error', file: pathFrom(root, file), line, message, hint };
+    return problems.map((problem) => {
+      const { file, line } = locate(problem.at);
+      return inFile(pathFrom(root, file), { ...problem, line });
     });
   }
 
@@ -65,6 +70,7 @@ export async function readConfig(root: string, report: Report): Promise<LoadedCo
     if (webUrl.safeParse(SITE_URL).success) config.url = SITE_URL;
     else {
       problems.push({
+        code: 'config-value',
         at: ['url'],
         message: `The environment variable SITE_URL is "${SITE_URL}", which is not a URL.`,
         hint: 'Set it to an origin such as https://docs.example.com, or unset it.',
@@ -81,7 +87,7 @@ async function runConfig(
   report: Report,
 ): Promise<{ value?: object; files: string[] }> {
   const fail = (file: string, message: string, hint: string): void =>
-    report({ severity: 'error', file, line: 1, message, hint });
+    report({ code: 'config-file', severity: 'error', file, line: 1, message, hint });
 
   const [name, ...others] = NAMES.filter((candidate) => isFile(join(root, candidate)));
   if (name === undefined) {

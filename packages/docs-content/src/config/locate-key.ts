@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createJiti } from 'jiti';
 import ts from 'typescript';
-import { decodeText } from '../files/read-text.js';
-import type { KeyPath } from './config.js';
+import type { KeyPath } from '../base/diagnostics/diagnostic.js';
+import { decodeText } from '../base/files/read-text.js';
 
 /** Ends a chase through constants that refer to each other. */
 const MAX_DEPTH = 32;

@@ -1,5 +1,6 @@
+import type { Config } from '../base/config-types.js';
+import type { ConfigProblem, KeyPath } from '../base/diagnostics/diagnostic.js';
 import { checkDepth } from './check-depth.js';
-import type { Config, ConfigProblem, KeyPath } from './config.js';
 import { explainIssue } from './explain-issue.js';
 import { configSchema } from './schema.js';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import { expect, it } from 'vitest';
-import { printReference, printUserConfig } from '../testing/config-docs.js';
+import { printConfigTypes, printReference } from '../testing/config-docs.js';
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -11,8 +11,8 @@ async function expectFile(filepath: string, text: string): Promise<void> {
   await expect(await format(text, { ...options, filepath })).toMatchFileSnapshot(filepath);
 }
 
-it('is the source of the type UserConfig', async () => {
-  await expectFile(fromHere('./user-config.ts'), printUserConfig());
+it('is the source of the types of the config', async () => {
+  await expectFile(fromHere('../base/config-types.ts'), printConfigTypes());
 });
 
 it('is the source of the reference that ends docs/configuration.md', async () => {

@@ -1,15 +1,6 @@
 import { decodePath } from '@vitrine/docs-core';
 import { z } from 'zod';
-import { apiConfigSchema } from '../api/config.js';
-import { adsSchema, analyticsSchema, feedbackSchema } from '../audience/config.js';
-import { checkConfigSchema } from '../checks/config.js';
-import { demosConfigSchema } from '../demos/config.js';
-import { libraryConfigSchema } from '../library/config.js';
-import { markdownConfigSchema } from '../markdown/plugins/config.js';
-import { serviceWorkerSchema } from '../offline/config.js';
-import { themeSchema } from '../theme/config.js';
-import type { Config } from './config.js';
-import type { UserConfig } from './user-config.js';
+import type { Config, UserConfig } from '../base/config-types.js';
 import {
   editorUrl,
   languageTag,
@@ -19,10 +10,18 @@ import {
   navEntry,
   path,
   pathPattern,
+  securityPolicy,
   text,
   webUrl,
-  securityPolicy,
-} from './value-schemas.js';
+} from '../base/schemas.js';
+import { demosConfigSchema } from '../demos/config.js';
+import { libraryConfigSchema } from '../library/config.js';
+import { markdownConfigSchema } from '../pages/plugins/config.js';
+import { apiConfigSchema } from '../reference/config.js';
+import { themeSchema } from '../theme/config.js';
+import { adsSchema, analyticsSchema, feedbackSchema } from './audience-schema.js';
+import { checkConfigSchema } from './check-schema.js';
+import { serviceWorkerSchema } from './service-worker-schema.js';
 
 const language = z.strictObject({
   code: languageTag.describe('A BCP 47 tag, which is also the first segment of its URLs.'),
@@ -32,11 +31,13 @@ const language = z.strictObject({
   direction: z.enum(['ltr', 'rtl']).optional().describe('Defaults to the direction of its script.'),
 });
 
-const version = z.strictObject({
-  text: text.describe('The label, such as `v2`.'),
-  href: link.optional().describe('Where that version is served. It is used as written.'),
-  current: z.boolean().optional().describe('Marks the version that this site documents.'),
-});
+const version = z
+  .strictObject({
+    text: text.describe('The label, such as `v2`.'),
+    href: link.optional().describe('Where that version is served. It is used as written.'),
+    current: z.boolean().optional().describe('Marks the version that this site documents.'),
+  })
+  .meta({ typeName: 'Version' });
 
 const product = z.strictObject({
   id: text.describe('Names the product in the page context.'),
@@ -61,7 +62,7 @@ const stylesheet = z.strictObject({
   pathContains: text.optional().describe('Loads it only on paths that have this whole segment.'),
 });
 
-/** The one source of the config's checks and defaults, of `UserConfig`, and of its reference. */
+/** The one source of the config's checks and defaults, of its types, and of its reference in the manual. */
 export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
   title: text.describe("The site's name, in the app bar and in every page's title."),
   description: localizedText.optional().describe('What the site is about, in a sentence.'),
@@ -143,14 +144,10 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     .array(stylesheet)
     .default([])
     .describe('Extra stylesheets, such as web fonts or an icon font. They do not block paint.'),
-  theme: themeSchema.meta({ tsType: 'ThemeConfig' }).default({}).describe("The site's look."),
-  markdown: markdownConfigSchema
-    .prefault({})
-    .meta({ tsType: 'MarkdownUserConfig' })
-    .describe('Plugins for the pages.'),
+  theme: themeSchema.default({}).describe("The site's look."),
+  markdown: markdownConfigSchema.prefault({}).describe('Plugins for the pages.'),
   library: libraryConfigSchema
     .prefault({})
-    .meta({ tsType: 'LibraryUserConfig' })
     .describe('What the documented library needs to run in demos.'),
   ads: adsSchema.optional().describe('One ad on each page, under its description.'),
   analytics: analyticsSchema.optional().describe('Where page views and other events go.'),
@@ -175,12 +172,6 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     .array(apiConfigSchema)
     .default([])
     .describe("API references, each generated from a library's types."),
-  demos: demosConfigSchema
-    .prefault({})
-    .meta({ tsType: 'DemosUserConfig' })
-    .describe('How demos are compiled.'),
-  check: checkConfigSchema
-    .prefault({})
-    .meta({ tsType: 'CheckUserConfig' })
-    .describe('What `vitrine check` lets pass.'),
+  demos: demosConfigSchema.prefault({}).describe('How demos are compiled.'),
+  check: checkConfigSchema.prefault({}).describe('What `vitrine check` lets pass.'),
 });

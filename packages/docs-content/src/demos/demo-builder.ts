@@ -1,21 +1,22 @@
 import type { DemoVariant } from '@vitrine/docs-core';
-import { listDemoImports, type DemoImport } from '../api/demo-imports.js';
-import { createCache } from '../cache/cache.js';
-import { hash } from '../cache/hash.js';
-import { pathFrom } from '../files/site-path.js';
-import type { SiteModule } from '../site/compiled-site.js';
-import type { DemoContext } from './context.js';
-import { createGraphReader } from './graph/read-graph.js';
-import { needsPlugin } from './graph/needs-plugin.js';
-import { packageSpecifiers } from './graph/walk.js';
+import { createCache } from '../base/cache/cache.js';
+import { hash } from '../base/cache/hash.js';
+import { ProblemError } from '../base/diagnostics/problem-error.js';
+import { pathFrom } from '../base/files/site-path.js';
+import { memoize } from '../base/memoize.js';
+import type { SiteModule } from '../base/model.js';
+import type { DemoContext } from '../modules/context.js';
+import { needsPlugin } from '../modules/graph/needs-plugin.js';
+import { createGraphReader } from '../modules/graph/read-graph.js';
+import { packageSpecifiers } from '../modules/graph/walk.js';
+import { findStylesheet } from '../styles/find-stylesheet.js';
+import { compileStyles } from './compile-styles.js';
+import { listDemoImports, type DemoImport } from './demo-imports.js';
 import { createFormatKey } from './javascript/format.js';
 import { findRuntimeFiles, surroundingsOf } from './javascript/runtime-files.js';
-import { memoize } from './memoize.js';
-import { DemoError } from './problem.js';
+import { getLayout } from './source/adapters.js';
 import { createPreview } from './source/preview.js';
 import { serveSource, type ServedSource } from './source/source-asset.js';
-import { compileStyles } from './styles/compile-styles.js';
-import { findStylesheet } from './styles/find-stylesheet.js';
 
 export interface BuiltEntry {
   module: SiteModule;
@@ -34,14 +35,14 @@ function findLibraryCss(context: DemoContext): Set<string> {
       return findStylesheet(specifier, context);
     } catch (error) {
       // It is reported once, as a mistake in the config.
-      if (error instanceof DemoError) return [];
+      if (error instanceof ProblemError) return [];
       throw error;
     }
   });
   return new Set(files);
 }
 
-/** Gives a function that builds an entry file, once. It rejects with a `DemoError`. */
+/** Gives a function that builds an entry file, once. It rejects with a `ProblemError`. */
 export function createDemoBuilder(context: DemoContext): (entry: string) => Promise<BuiltEntry> {
   const readGraph = createGraphReader(context);
   const cache = createCache(context.root, 'demos');
@@ -73,7 +74,7 @@ export function createDemoBuilder(context: DemoContext): (entry: string) => Prom
       const surroundings = surroundingsOf(graph.entry, runtimeFiles);
       return {
         ...serveSource({ graph, runtimeFiles, styles }, sourceContext),
-        preview: await createPreview(graph.entry, surroundings, cache),
+        preview: await createPreview(graph.entry, surroundings, getLayout(context.library), cache),
       };
     }
 

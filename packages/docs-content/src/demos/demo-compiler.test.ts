@@ -102,6 +102,7 @@ describe('options', () => {
     expect(block.options).toEqual(options);
     expect(site.warnings).toEqual([
       {
+        code: 'demo-option',
         severity: 'warning',
         file: 'content/index.md',
         line: 3,

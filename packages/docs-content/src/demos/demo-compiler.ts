@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import type { ComponentBlock, DemoBlock, DemoOptions, DemoVariant } from '@vitrine/docs-core';
-import type { DemoImport } from '../api/demo-imports.js';
-import type { Config } from '../config/config.js';
-import type { Diagnostic, Report } from '../diagnostics/diagnostic.js';
-import { pathFrom } from '../files/site-path.js';
-import type { Directive } from '../markdown/directive.js';
-import type { Asset, SiteModule } from '../site/compiled-site.js';
-import { createDemoContext } from './context.js';
+import type { Config } from '../base/config-types.js';
+import { inFile, type Problem, type Report } from '../base/diagnostics/diagnostic.js';
+import { ProblemError, problemsOf } from '../base/diagnostics/problem-error.js';
+import { pathFrom } from '../base/files/site-path.js';
+import type { Asset, SiteModule } from '../base/model.js';
+import { createDemoContext } from '../modules/context.js';
+import type { Directive } from '../pages/directive.js';
 import type { BuiltEntry } from './demo-builder.js';
+import type { DemoImport } from './demo-imports.js';
 import { findEntries } from './find-entries.js';
 import { HEIGHTS_FILE, readHeights } from './heights.js';
 import { readOptions } from './options.js';
-import { DemoError } from './problem.js';
 import { getOpening } from './source/opening.js';
 import { askWithhold } from './withhold.js';
 
@@ -112,8 +112,8 @@ export function createDemoCompiler({
 
   return {
     async compile(directive, pageFile) {
-      const reportHere = (diagnostic: Omit<Diagnostic, 'file' | 'line'>) =>
-        report({ ...diagnostic, file: pageFile, line: directive.line });
+      const reportHere = (problem: Problem) =>
+        report(inFile(pageFile, { ...problem, line: directive.line }));
       const options = directive.kind === 'demo' ? readOptions(directive, reportHere) : {};
       try {
         const blockFor = await compileBlock(directive, pageFile, {
@@ -122,10 +122,9 @@ export function createDemoCompiler({
         });
         return options && blockFor;
       } catch (error) {
-        if (!(error instanceof DemoError)) throw error;
-        for (const { cause, hint } of error.problems) {
-          const message = `The ${directive.kind} "${directive.name}" cannot be built: ${cause}`;
-          reportHere({ severity: 'error', message, hint });
+        for (const problem of problemsOf(error)) {
+          const message = `The ${directive.kind} "${directive.name}" cannot be built: ${problem.message}`;
+          reportHere({ ...problem, message });
         }
         return undefined;
       }
@@ -150,13 +149,13 @@ async function describeSource(entry: BuiltEntry, { defaultCodeOpen }: DemoOption
 
 /** Like `Promise.all`, but fails with the problems of all, each once. */
 async function allOrProblems<Value>(tasks: Promise<Value>[]): Promise<Value[]> {
-  const problems = (await Promise.allSettled(tasks)).flatMap((result) => {
-    if (result.status === 'fulfilled') return [];
-    if (result.reason instanceof DemoError) return result.reason.problems;
-    throw result.reason;
-  });
+  const problems = (await Promise.allSettled(tasks)).flatMap((result) =>
+    result.status === 'fulfilled' ? [] : problemsOf(result.reason),
+  );
   if (problems.length === 0) return Promise.all(tasks);
-  throw new DemoError(...new Map(problems.map((problem) => [problem.cause, problem])).values());
+  throw new ProblemError(
+    ...new Map(problems.map((problem) => [problem.message, problem])).values(),
+  );
 }
 
 function inKeyOrder<Value>(map: Map<string, Value>): Value[] {

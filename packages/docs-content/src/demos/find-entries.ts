@@ -1,8 +1,8 @@
 import { basename, dirname, join, parse } from 'node:path';
 import type { CodeStyling } from '@vitrine/docs-core';
-import { pathFrom } from '../files/site-path.js';
-import type { Disk } from './disk.js';
-import { DemoError } from './problem.js';
+import { ProblemError } from '../base/diagnostics/problem-error.js';
+import type { Disk } from '../base/files/disk.js';
+import { pathFrom } from '../base/files/site-path.js';
 
 export interface Entry {
   /** Absolute. */
@@ -39,8 +39,9 @@ export function findEntries(
   function findIn(folder: string): string {
     const entry = findScript(join(folder, 'index'), join(folder, name));
     if (entry) return entry;
-    throw new DemoError({
-      cause: `the folder ${pathFrom(root, folder)} has no entry file.`,
+    throw new ProblemError({
+      code: 'demo-file',
+      message: `the folder ${pathFrom(root, folder)} has no entry file.`,
       hint:
         folder === stem
           ? `Add index.tsx or ${name}.tsx to it, or to a folder in it named system, tailwind or css.`
@@ -59,16 +60,18 @@ function missing(
   prefix: string,
   base: string,
   root: string,
-): DemoError {
+): ProblemError {
   const shown = pathFrom(root, path);
   if (found === path) {
-    return new DemoError({
-      cause: `${shown} is not a script or a folder.`,
+    return new ProblemError({
+      code: 'demo-file',
+      message: `${shown} is not a script or a folder.`,
       hint: `Name a file that ends in ${EXTENSIONS.join(', ')}, or a folder of variants.`,
     });
   }
-  return new DemoError({
-    cause: `${shown} does not exist.`,
+  return new ProblemError({
+    code: 'demo-file',
+    message: `${shown} does not exist.`,
     hint: found
       ? `Did you mean "${prefix}${pathFrom(base, found)}"?`
       : 'Create it, or correct the path: it starts at the page, or at content/ after a leading "/".',

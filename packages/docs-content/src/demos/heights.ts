@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DemoHeights } from '@vitrine/docs-core';
-import { describeThrown } from '../diagnostics/describe-thrown.js';
-import type { Report } from '../diagnostics/diagnostic.js';
-import { decodeText } from '../files/read-text.js';
+import { describeThrown } from '../base/diagnostics/describe-thrown.js';
+import type { Report } from '../base/diagnostics/diagnostic.js';
+import { decodeText } from '../base/files/read-text.js';
 
 export const HEIGHTS_FILE = 'demo-heights.json';
 
@@ -23,7 +23,7 @@ export function readHeights(root: string, report: Report): Map<string, DemoHeigh
   const path = join(root, HEIGHTS_FILE);
   if (!existsSync(path)) return heights;
   const fail = (message: string) =>
-    report({ severity: 'error', file: HEIGHTS_FILE, message, hint: HINT });
+    report({ code: 'demo-heights', severity: 'error', file: HEIGHTS_FILE, message, hint: HINT });
 
   let recorded: unknown;
   try {

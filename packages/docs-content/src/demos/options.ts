@@ -1,7 +1,6 @@
-import type { DemoOptions } from '@vitrine/docs-core';
-import type { Diagnostic } from '../diagnostics/diagnostic.js';
-import { findNearest } from '../diagnostics/find-nearest.js';
-import type { Directive } from '../markdown/directive.js';
+import { findNearest, type DemoOptions } from '@vitrine/docs-core';
+import type { Problem } from '../base/diagnostics/diagnostic.js';
+import type { Directive } from '../pages/directive.js';
 
 interface Rule {
   accepts(value: unknown): boolean;
@@ -40,7 +39,7 @@ const RULES: Record<keyof DemoOptions, Rule> = {
 /** A demo's known options, or `undefined` if one has a wrong value. */
 export function readOptions(
   directive: Directive,
-  report: (diagnostic: Omit<Diagnostic, 'file' | 'line'>) => void,
+  report: (problem: Problem) => void,
 ): DemoOptions | undefined {
   const known = Object.keys(RULES);
   const options: Record<string, unknown> = {};
@@ -51,6 +50,7 @@ export function readOptions(
       const guess = findNearest(key, known);
       report({
         severity: 'warning',
+        code: 'demo-option',
         message: `The demo "${directive.name}" has an unknown option "${key}".`,
         hint: guess ? `Did you mean "${guess}"?` : `The options are: ${known.join(', ')}.`,
       });
@@ -62,7 +62,7 @@ export function readOptions(
     } else {
       valid = false;
       report({
-        severity: 'error',
+        code: 'demo-option',
         message: `The option "${key}" of the demo "${directive.name}" cannot be ${JSON.stringify(value)}.`,
         hint: `Use ${rule.expected}.`,
       });

@@ -1,7 +1,8 @@
-import type { Config, ConfigProblem } from '../config/config.js';
-import { createDemoContext } from '../demos/context.js';
-import { DemoError } from '../demos/problem.js';
-import type { Asset, CompiledLibrary, SiteModule } from '../site/compiled-site.js';
+import type { Config } from '../base/config-types.js';
+import type { ConfigProblem } from '../base/diagnostics/diagnostic.js';
+import { problemsOf } from '../base/diagnostics/problem-error.js';
+import type { Asset, CompiledLibrary, SiteModule } from '../base/model.js';
+import { createDemoContext } from '../modules/context.js';
 import { resolveLoaders } from './loaders.js';
 
 export interface LibraryResult {
@@ -34,10 +35,9 @@ export async function compileLibrary(
       }
     }
   } catch (error) {
-    if (!(error instanceof DemoError)) throw error;
-    for (const { cause, hint } of error.problems) {
-      const message = `The library's CSS cannot be built: ${cause}`;
-      problems.push({ at: ['library', 'css'], message, hint });
+    for (const problem of problemsOf(error)) {
+      const message = `The library's CSS cannot be built: ${problem.message}`;
+      problems.push({ ...problem, at: ['library', 'css'], message });
     }
   }
   return { library, assets: [...assets.values()], dependencies: [...dependencies], problems };

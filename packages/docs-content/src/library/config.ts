@@ -1,40 +1,5 @@
 import { z } from 'zod';
-import { text } from '../config/value-schemas.js';
-
-export interface Loader {
-  /** A package that the site depends on, or a file from the site's folder. */
-  loader: string;
-  /** Plain JSON. */
-  options?: Record<string, unknown>;
-}
-
-/** The `library` key of a site's config. */
-export interface LibraryUserConfig {
-  /**
-   * Its global stylesheets, from the site's folder or a package. They apply to every demo and its
-   * popups, and not to the shell. One that imports `tailwindcss` is compiled with Tailwind 4.
-   */
-  css?: string[];
-  /**
-   * The attributes by which it knows the mode. They are kept on `<html>`, from the first paint.
-   * @example { dark: { class: 'dark' } }
-   */
-  modeAttributes?: { light?: Record<string, string>; dark?: Record<string, string> };
-  /**
-   * Webpack loaders by file extension. They run from last to first, and must give JavaScript.
-   * @example { '.svg': ['@svgr/webpack'] }
-   */
-  loaders?: Record<string, (string | Loader)[]>;
-  /**
-   * Whether a registry has the packages that the site takes from a folder or a tarball, at the same
-   * versions. Until then, their demos cannot be opened in a sandbox.
-   * @default false
-   */
-  published?: boolean;
-}
-
-export type LibraryConfig = LibraryUserConfig &
-  Required<Pick<LibraryUserConfig, 'css' | 'loaders' | 'published'>>;
+import { text, type KeySchema } from '../base/schemas.js';
 
 const SHELL_ATTRIBUTE = /^(on.*|style|dir|lang|data-(mode|dense|receiver|code-.*))$/;
 
@@ -54,21 +19,22 @@ function isJson(value: unknown): boolean {
 }
 
 const loader = z.strictObject({
-  loader: text,
+  loader: text.describe("A package that the site depends on, or a file from the site's folder."),
   options: z
     .record(
       z.string(),
       z.unknown().refine(isJson, 'must be plain JSON, which a bundler can pass on'),
     )
-    .optional(),
+    .optional()
+    .describe('Plain JSON.'),
 });
 
-export const libraryConfigSchema: z.ZodType<LibraryConfig, LibraryUserConfig> = z.strictObject({
+export const libraryConfigSchema: KeySchema<'library'> = z.strictObject({
   css: z
     .array(text)
     .default([])
     .describe(
-      "Its global stylesheets, from the site's folder or a package. They apply to demos, and not to the shell.",
+      "Its global stylesheets, from the site's folder or a package. They apply to demos and their popups, and not to the shell. One that imports `tailwindcss` is compiled with Tailwind 4.",
     ),
   modeAttributes: z
     .strictObject({
@@ -88,9 +54,16 @@ export const libraryConfigSchema: z.ZodType<LibraryConfig, LibraryUserConfig> = 
         ),
       z.array(z.union([text, loader])).min(1, 'must list at least one loader'),
     )
-    .meta({ tsType: 'Record<string, (string | { loader, options })[]>' })
     .default({})
-    .describe('Webpack loaders by file extension, which must give JavaScript.'),
+    .describe(
+      'Webpack loaders by file extension. They run from last to first, and must give JavaScript.',
+    ),
+  adapters: z
+    .array(z.enum(['material-ui']))
+    .default(['material-ui'])
+    .describe(
+      "The conventions by which its types and demos are read. `[]` turns Material UI's off.",
+    ),
   published: z
     .boolean()
     .default(false)

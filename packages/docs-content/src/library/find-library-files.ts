@@ -1,7 +1,7 @@
-import type { DemoContext } from '../demos/context.js';
-import { findStylesheet } from '../demos/styles/find-stylesheet.js';
-import { findClientConfig } from '../files/find-client-config.js';
-import type { SiteModule } from '../site/compiled-site.js';
+import { findClientConfig } from '../base/files/find-client-config.js';
+import type { SiteModule } from '../base/model.js';
+import type { DemoContext } from '../modules/context.js';
+import { findStylesheet } from '../styles/find-stylesheet.js';
 import { followSource } from './follow-source.js';
 import { findProviderImports, isScript } from './read-script.js';
 import { createImportResolver } from './resolve-import.js';

@@ -1,14 +1,14 @@
-import type { DemoContext } from '../demos/context.js';
-import { lineAt } from '../demos/graph/read-file.js';
-import { createFilesReader } from '../demos/graph/read-graph.js';
-import type { Files } from '../demos/graph/types.js';
-import { walk } from '../demos/graph/walk.js';
-import { DemoError } from '../demos/problem.js';
-import { bundleStylesheet } from '../demos/styles/bundle.js';
-import { scopeLibraryCss } from '../demos/styles/scope.js';
-import { escapeStyleText, readSheets } from '../demos/styles/sheets.js';
-import { pathFrom } from '../files/site-path.js';
-import type { CompiledLibrary } from '../site/compiled-site.js';
+import { ProblemError } from '../base/diagnostics/problem-error.js';
+import { lineAt } from '../base/files/read-text.js';
+import { pathFrom } from '../base/files/site-path.js';
+import type { CompiledLibrary } from '../base/model.js';
+import type { DemoContext } from '../modules/context.js';
+import { createFilesReader } from '../modules/graph/read-graph.js';
+import { walk } from '../modules/graph/walk.js';
+import type { Files } from '../modules/types.js';
+import { bundleStylesheet } from '../styles/bundle.js';
+import { scopeLibraryCss } from '../styles/scope.js';
+import { escapeStyleText, readSheets } from '../styles/sheets.js';
 
 /** The library's stylesheets as one text, which reaches every demo and nothing of the shell. */
 export async function compileLibraryCss(
@@ -44,8 +44,9 @@ function usesTailwind(file: string, { all }: Files, root: string): boolean {
     const old = /^\s*@tailwind\s+(base|components)\b/m.exec(sheet.text);
     if (old) {
       const line = lineAt(sheet.text, old.index + old[0].length);
-      throw new DemoError({
-        cause: `${pathFrom(root, sheet.path)}:${line} is written for Tailwind 3, and only Tailwind 4 is run.`,
+      throw new ProblemError({
+        code: 'stylesheet',
+        message: `${pathFrom(root, sheet.path)}:${line} is written for Tailwind 3, and only Tailwind 4 is run.`,
         hint: "Use the stylesheet that the library's own build writes.",
       });
     }

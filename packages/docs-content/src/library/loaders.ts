@@ -1,12 +1,13 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import type { ConfigProblem } from '../config/config.js';
-import type { LibraryConfig, Loader } from './config.js';
+import type { Config } from '../base/config-types.js';
+import type { ConfigProblem } from '../base/diagnostics/diagnostic.js';
+import type { Loader } from '../base/model.js';
 
 /** Each loader by its absolute path, as the bundler does not run in the site's folder. */
 export function resolveLoaders(
   root: string,
-  { loaders }: LibraryConfig,
+  { loaders }: Config['library'],
 ): { loaders: Record<string, Loader[]>; problems: ConfigProblem[] } {
   const { resolve } = createRequire(join(root, 'index.js'));
   const problems: ConfigProblem[] = [];
@@ -18,6 +19,7 @@ export function resolveLoaders(
         return { loader: resolve(loader), options };
       } catch {
         problems.push({
+          code: 'missing-file',
           at: ['library', 'loaders', extension, index],
           message: `The loader "${loader}" cannot be found from the site's folder.`,
           hint: 'Install it in the site, or start the path with "./" if it is a file.',

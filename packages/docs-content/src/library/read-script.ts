@@ -1,9 +1,9 @@
 import ts from 'typescript';
-import { hash } from '../cache/hash.js';
-import { recall, remember } from '../cache/recent-entries.js';
-import { findScriptReferences } from '../demos/graph/script-references.js';
-import { findWords } from '../demos/styles/words.js';
-import { readInput } from '../files/read-input.js';
+import { hash } from '../base/cache/hash.js';
+import { recall, remember } from '../base/cache/recent-entries.js';
+import { readInput } from '../base/files/read-input.js';
+import { findScriptReferences } from '../modules/syntax/script-references.js';
+import { findWords } from '../styles/words.js';
 
 export interface ScriptSummary {
   /** What it imports at run time, in order. */

@@ -1,12 +1,12 @@
 import { dirname, join, resolve } from 'node:path';
-import type { DemoContext } from '../demos/context.js';
-import { readAliases } from '../demos/graph/aliases.js';
-import { findFile } from '../demos/graph/find-file.js';
-import { memoize } from '../demos/memoize.js';
-import { isInstalled, readManifest } from '../demos/packages/installed.js';
-import { findPackageFile } from '../demos/packages/package-file.js';
-import { toPackageName } from '../files/package-name.js';
-import { ancestors } from '../files/site-path.js';
+import { toPackageName } from '@vitrine/docs-core';
+import { ancestors } from '../base/files/site-path.js';
+import { memoize } from '../base/memoize.js';
+import type { DemoContext } from '../modules/context.js';
+import { readAliases } from '../modules/graph/aliases.js';
+import { findFile } from '../modules/graph/find-file.js';
+import { isInstalled, readManifest } from '../modules/packages/installed.js';
+import { findPackageFile } from '../modules/packages/package-file.js';
 
 export type ResolveImport = (specifier: string, importer: string) => string | undefined;
 

@@ -4,15 +4,15 @@ import { dirname, join, sep } from 'node:path';
 import { createJiti } from 'jiti';
 import { compile } from 'tailwindcss';
 import { glob } from 'tinyglobby';
-import { runModule } from '../config/run-module.js';
-import type { DemoContext } from '../demos/context.js';
-import type { Files } from '../demos/graph/types.js';
-import { isInstalled } from '../demos/packages/installed.js';
-import { DemoError } from '../demos/problem.js';
-import { findImported } from '../demos/styles/sheets.js';
-import { describeThrown } from '../diagnostics/describe-thrown.js';
-import { readInput } from '../files/read-input.js';
-import { pathFrom } from '../files/site-path.js';
+import { describeThrown } from '../base/diagnostics/describe-thrown.js';
+import { ProblemError } from '../base/diagnostics/problem-error.js';
+import { readInput } from '../base/files/read-input.js';
+import { pathFrom } from '../base/files/site-path.js';
+import type { DemoContext } from '../modules/context.js';
+import { isInstalled } from '../modules/packages/installed.js';
+import { runModule } from '../modules/run-module.js';
+import type { Files } from '../modules/types.js';
+import { findImported } from '../styles/sheets.js';
 import { isScript, readScript } from './read-script.js';
 
 const require = createRequire(import.meta.url);
@@ -67,8 +67,9 @@ export async function compileTailwind(
     for (const each of listed) context.watch(each);
     return compiler.build([...new Set([...listScripts(), ...listed].flatMap(readWords))].sort());
   } catch (error) {
-    throw new DemoError({
-      cause: `Tailwind CSS rejected ${pathFrom(context.root, file)}. ${describeThrown(error)}`,
+    throw new ProblemError({
+      code: 'stylesheet',
+      message: `Tailwind CSS rejected ${pathFrom(context.root, file)}. ${describeThrown(error)}`,
       hint: 'Correct that stylesheet, or what it loads.',
     });
   }

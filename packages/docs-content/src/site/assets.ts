@@ -2,8 +2,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, parse } from 'node:path';
 import { imageSize } from 'image-size';
-import { hash } from '../cache/hash.js';
-import type { Asset } from './compiled-site.js';
+import { hash } from '../base/cache/hash.js';
+import type { Asset } from '../base/model.js';
 
 export interface FileFacts {
   hash: string;

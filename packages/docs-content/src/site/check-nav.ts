@@ -1,6 +1,5 @@
-import { checkNavigation, type NavEntry } from '@vitrine/docs-core';
-import type { ConfigProblem } from '../config/config.js';
-import { findNearest } from '../diagnostics/find-nearest.js';
+import { checkNavigation, findNearest, type NavEntry } from '@vitrine/docs-core';
+import type { ConfigProblem } from '../base/diagnostics/diagnostic.js';
 import type { SourcePage } from './find-pages.js';
 
 /** Compares the configured navigation with the pages that exist. */
@@ -16,9 +15,15 @@ export function checkNav(nav: NavEntry[], pages: SourcePage[]): ConfigProblem[] 
     if (type === 'duplicate') {
       const hint =
         'Keep one entry: a page has one place in the sidebar, and one previous and next.';
-      return { at: place, message: `The navigation lists "${path}" twice.`, hint };
+      return {
+        code: 'navigation',
+        at: place,
+        message: `The navigation lists "${path}" twice.`,
+        hint,
+      };
     }
     const leftOut = (reason: string, hint: string): ConfigProblem => ({
+      code: 'navigation',
       at: place,
       severity: 'warning',
       message: `The navigation entry "${path}" ${reason}, and is left out.`,

@@ -7,9 +7,9 @@ import {
   type RouteRules,
 } from '@vitrine/docs-core';
 import { createTranslator, type Translate } from '@vitrine/docs-i18n/translator';
-import { hash } from '../cache/hash.js';
-import type { Config } from '../config/config.js';
-import type { Asset } from './compiled-site.js';
+import { hash } from '../base/cache/hash.js';
+import type { Config } from '../base/config-types.js';
+import type { Asset } from '../base/model.js';
 import { getFolderNavigation } from './folder-navigation.js';
 import { getFile, type LoadedPage } from './load-page.js';
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { encodePath, getKey, parseRoute, type RouteRules } from '@vitrine/docs-core';
-import type { Diagnostic, Report } from '../diagnostics/diagnostic.js';
+import type { Diagnostic, Report } from '../base/diagnostics/diagnostic.js';
 import { findReservation } from './reserved-paths.js';
 
 export interface PageFile {
@@ -19,7 +19,7 @@ export interface SourcePage<File extends PageFile = PageFile> {
   files: [File, ...File[]];
 }
 
-type Problem = Pick<Diagnostic, 'message' | 'hint'>;
+type Refusal = Pick<Diagnostic, 'message' | 'hint'>;
 
 const languageNames = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
 
@@ -30,7 +30,7 @@ export function findPages(files: string[], rules: RouteRules, report: Report): S
   const lowerCaseFiles = new Set(files.map((file) => file.toLowerCase()));
   const pages = new Map<string, SourcePage>();
 
-  function add(file: string): Problem | undefined {
+  function add(file: string): Refusal | undefined {
     const stem = file.slice('content'.length, -'.md'.length).normalize();
     const suffix = posix.extname(stem).slice(1).toLowerCase();
     const named = rules.languages.find((code) => code.toLowerCase() === suffix);
@@ -86,17 +86,23 @@ export function findPages(files: string[], rules: RouteRules, report: Report): S
     const stray = findStrayLanguage(file);
     if (stray) {
       const message = `This translation is left out, as the site has no language "${stray}".`;
-      report({ severity: 'warning', file, message, hint: 'Add it to "languages" in the config.' });
+      report({
+        code: 'translation',
+        severity: 'warning',
+        file,
+        message,
+        hint: 'Add it to "languages" in the config.',
+      });
       continue;
     }
     const problem = /x$/i.test(file) ? MDX : add(file);
-    if (problem) report({ severity: 'error', file, line: 1, ...problem });
+    if (problem) report({ code: 'page-path', severity: 'error', file, line: 1, ...problem });
   }
   for (const page of pages.values()) checkTranslations(page, defaultLanguage, report);
   return [...pages.values()];
 }
 
-const MDX: Problem = {
+const MDX: Refusal = {
   message: 'MDX is not supported: pages are plain Markdown.',
   hint: 'Rename it to .md, move its imports and JSX into a .tsx file beside it, and show that with {{"demo": "Name.tsx"}} or {{"component": "Name.tsx"}}.',
 };
@@ -106,6 +112,7 @@ function checkTranslations(page: SourcePage, defaultLanguage: string, report: Re
   if (page.kind === 'special') {
     for (const { file } of translations) {
       report({
+        code: 'translation',
         severity: 'warning',
         file,
         message: `This translation is left out, as ${page.path} exists in one language only.`,
@@ -115,6 +122,7 @@ function checkTranslations(page: SourcePage, defaultLanguage: string, report: Re
     page.files = [original];
   } else if (original.language !== defaultLanguage) {
     report({
+      code: 'translation',
       severity: 'warning',
       file: original.file,
       message: 'This translation has no original, so it also shows in the default language.',

@@ -1,6 +1,6 @@
 import { deriveTitle, encodePath, type NavEntry } from '@vitrine/docs-core';
-import type { Report } from '../diagnostics/diagnostic.js';
-import { LIMITS } from '../limits.js';
+import type { Report } from '../base/diagnostics/diagnostic.js';
+import { LIMITS } from '../base/limits.js';
 import type { SourcePage } from './find-pages.js';
 import { getFile, type LoadedPage } from './load-page.js';
 
@@ -66,6 +66,7 @@ export function checkFolderDepth(pages: SourcePage[], report: Report): void {
     const depth = path.split('/').filter(Boolean).length;
     if (kind === 'playground' || depth <= LIMITS.navigationDepth) continue;
     report({
+      code: 'limit',
       severity: 'error',
       file: files[0].file,
       message: `This page makes the navigation more than ${LIMITS.navigationDepth} levels deep.`,

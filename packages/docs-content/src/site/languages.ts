@@ -1,5 +1,5 @@
 import type { Language } from '@vitrine/docs-core';
-import type { Config } from '../config/config.js';
+import type { Config } from '../base/config-types.js';
 
 const DEFAULT_LANGUAGE = 'en';
 /** The other languages that the shell's own strings come in. */

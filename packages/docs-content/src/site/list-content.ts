@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { extname, join, posix } from 'node:path';
-import type { Report } from '../diagnostics/diagnostic.js';
-import { listFiles, type Listing } from '../files/list-files.js';
-import { reportUnreadable } from '../files/read-source.js';
-import { findOtherCase } from '../files/site-path.js';
-import { LIMITS } from '../limits.js';
+import type { Report } from '../base/diagnostics/diagnostic.js';
+import { listFiles, type Listing } from '../base/files/list-files.js';
+import { reportUnreadable } from '../base/files/read-source.js';
+import { findOtherCase } from '../base/files/site-path.js';
+import { LIMITS } from '../base/limits.js';
 
 const PAGE = /\.mdx?$/i;
 /** Other editors' names for Markdown, and what Notepad makes of `page.md`. */
@@ -20,6 +20,7 @@ export function listContent(root: string, report: Report): string[] {
 
   for (const file of files.filter((name) => MISNAMED_PAGE.test(name))) {
     report({
+      code: 'page-path',
       severity: 'warning',
       file: `content/${file}`,
       message: 'This file is left out, as the name of a page ends in .md.',
@@ -29,6 +30,7 @@ export function listContent(root: string, report: Report): string[] {
   if (tangle === undefined && !files.some((file) => PAGE.test(file))) {
     const other = existsSync(join(root, 'content')) ? undefined : findOtherCase(root, ['content']);
     report({
+      code: 'page-path',
       severity: 'error',
       file: 'content',
       message: 'The site has no pages.',
@@ -46,6 +48,7 @@ export function checkPublicFolder(root: string, report: Report): void {
   reportListing('public', listing, report);
   for (const path of listing.tangle === undefined ? listing.loops : []) {
     report({
+      code: 'unreadable-file',
       severity: 'error',
       file: `public/${path}`,
       message: 'This symbolic link leads to a folder that holds it, so it cannot be copied.',
@@ -58,6 +61,7 @@ function reportListing(folder: string, { unreadable, tangle }: Listing, report: 
   for (const { path, error } of unreadable) reportUnreadable(`${folder}/${path}`, error, report);
   if (tangle === undefined) return;
   report({
+    code: 'limit',
     severity: 'error',
     file: `${folder}/${tangle}`,
     message: `Symbolic links lead to this folder in more than ${LIMITS.waysToFolder} ways.`,

@@ -1,19 +1,19 @@
 import type { Language, RouteRules } from '@vitrine/docs-core';
-import { loadApi } from '../api/load-api.js';
-import type { SiteApi } from '../api/render/render-api.js';
-import { createCache } from '../cache/cache.js';
-import type { Config, ConfigProblem } from '../config/config.js';
+import { createCache } from '../base/cache/cache.js';
+import type { Config } from '../base/config-types.js';
+import type { ConfigProblem, Diagnostic } from '../base/diagnostics/diagnostic.js';
+import { createSiteUrls, type SiteUrls } from '../base/site-urls.js';
 import { createDemoCompiler } from '../demos/demo-compiler.js';
-import type { Diagnostic } from '../diagnostics/diagnostic.js';
-import type { Plugins } from '../markdown/plugins/plugins.js';
+import type { Plugins } from '../pages/plugins/plugins.js';
 import type { CompiledSite } from './compiled-site.js';
 import { findPages, type SourcePage } from './find-pages.js';
 import { checkFolderDepth } from './folder-navigation.js';
 import { getLanguages } from './languages.js';
 import { checkPublicFolder, listContent } from './list-content.js';
 import { loadPage, type LoadedPage } from './load-page.js';
+import { loadApi } from './reference/load-api.js';
+import type { SiteApi } from './reference/render-api.js';
 import { createReferences } from './references.js';
-import { createSiteUrls, type SiteUrls } from './site-urls.js';
 
 /** Enough to keep the disk busy, and far from any limit on open files. */
 const PAGES_AT_ONCE = 8;

@@ -1,14 +1,14 @@
 import type { ComponentBlock, DemoBlock } from '@vitrine/docs-core';
-import type { ApiSubject } from '../api/api-routes.js';
-import type { Cache } from '../cache/cache.js';
+import type { Cache } from '../base/cache/cache.js';
+import type { Report } from '../base/diagnostics/diagnostic.js';
+import { readSource } from '../base/files/read-source.js';
+import type { Href } from '../base/site-urls.js';
 import type { createDemoCompiler } from '../demos/demo-compiler.js';
-import type { Report } from '../diagnostics/diagnostic.js';
-import { readSource } from '../files/read-source.js';
-import { parsePage, type PageInput, type ParsedPage } from '../markdown/parse-page.js';
-import type { Plugins } from '../markdown/plugins/plugins.js';
+import { parsePage, type PageInput, type ParsedPage } from '../pages/parse-page.js';
+import type { Plugins } from '../pages/plugins/plugins.js';
+import type { ApiSubject } from '../reference/reference.js';
 import type { PageFile, SourcePage } from './find-pages.js';
 import type { Image, References } from './references.js';
-import type { Href } from './site-urls.js';
 
 /** A file with everything that it refers to resolved, ready to render in any language. */
 export interface LoadedFile extends PageFile {
@@ -24,7 +24,7 @@ export interface LoadedPage extends SourcePage<LoadedFile> {
   api?: ApiSubject;
 }
 
-export interface Loader {
+export interface PageLoader {
   root: string;
   cache: Cache;
   plugins?: Plugins;
@@ -34,7 +34,10 @@ export interface Loader {
 }
 
 /** Gives nothing when no file of the page can be read, which is reported. */
-export async function loadPage(page: SourcePage, loader: Loader): Promise<LoadedPage | undefined> {
+export async function loadPage(
+  page: SourcePage,
+  loader: PageLoader,
+): Promise<LoadedPage | undefined> {
   const files = await Promise.all(page.files.map((file) => loadFile(file, page.path, loader)));
   const [original, ...translations] = files.filter((file) => file !== undefined);
   return original && { ...page, files: [original, ...translations] };
@@ -58,7 +61,7 @@ function parseThroughCache(input: PageInput, cache: Cache): Promise<ParsedPage> 
 async function loadFile(
   { file, language }: PageFile,
   path: string,
-  { root, cache, plugins, demos, references, report }: Loader,
+  { root, cache, plugins, demos, references, report }: PageLoader,
 ): Promise<LoadedFile | undefined> {
   const source = await readSource(root, file, report);
   if (source === undefined) return undefined;

@@ -8,7 +8,7 @@ import {
   pruneNavigation,
   type PageModel,
 } from '@vitrine/docs-core';
-import { renderPage, type RenderedPage } from '../markdown/render-page.js';
+import { renderPage, type RenderedPage } from '../pages/render-page.js';
 import type { Edition } from './edition.js';
 import { localize } from './languages.js';
 import { getFile, type LoadedFile, type LoadedPage } from './load-page.js';

@@ -6,11 +6,12 @@ import {
   splitUrl,
   type RouteRules,
 } from '@vitrine/docs-core';
-import type { Config, ConfigProblem } from '../config/config.js';
+import type { Config } from '../base/config-types.js';
+import type { ConfigProblem } from '../base/diagnostics/diagnostic.js';
+import type { Href, SiteUrls } from '../base/site-urls.js';
 import type { Redirect } from './compiled-site.js';
 import type { SourcePage } from './find-pages.js';
 import { findReservation } from './reserved-paths.js';
-import type { Href, SiteUrls } from './site-urls.js';
 
 interface Site {
   config: Config;
@@ -32,7 +33,7 @@ export function resolveRedirects(
 
   function complain(from: string, cause: string, hint: string, severity?: 'warning'): void {
     const message = `The redirect from "${from}" ${cause}.`;
-    problems.push({ at: ['redirects', from], severity, message, hint });
+    problems.push({ code: 'redirect', at: ['redirects', from], severity, message, hint });
   }
 
   for (const [from, to] of Object.entries(config.redirects)) {

@@ -7,13 +7,13 @@ import {
   splitUrl,
   type RouteRules,
 } from '@vitrine/docs-core';
-import type { Report } from '../diagnostics/diagnostic.js';
-import { reportUnreadable } from '../files/read-source.js';
-import { isFile, pathFrom } from '../files/site-path.js';
+import type { Report } from '../base/diagnostics/diagnostic.js';
+import { reportUnreadable } from '../base/files/read-source.js';
+import { isFile, pathFrom } from '../base/files/site-path.js';
+import type { Asset } from '../base/model.js';
+import type { Href, SiteUrls } from '../base/site-urls.js';
 import { createFileAsset, createImageAsset, inspectFile } from './assets.js';
-import type { Asset } from './compiled-site.js';
 import type { SourcePage } from './find-pages.js';
-import type { Href, SiteUrls } from './site-urls.js';
 
 export interface Image {
   src: string;
@@ -105,6 +105,7 @@ export function createReferences(site: {
     const found = readings.find(urls.exists);
     if (!found && (isMarkdown || (isRelative && /\.[a-z][a-z\d]*$/i.test(path)))) {
       report({
+        code: 'linked-file',
         severity: 'warning',
         file: origin.file,
         line: origin.line,
@@ -124,6 +125,7 @@ export function createReferences(site: {
     const file = served?.file ?? findBeside(path, origin);
     if (file === undefined) {
       report({
+        code: 'missing-file',
         severity: 'error',
         file: origin.file,
         line: origin.line,

@@ -7,12 +7,12 @@ import {
   type SiteModel,
 } from '@vitrine/docs-core';
 import { collectMessages } from '@vitrine/docs-i18n/translator';
-import { createAudienceModel } from '../audience/audience-model.js';
-import { describeWorker } from '../offline/describe-worker.js';
+import type { Href, SiteUrls } from '../base/site-urls.js';
 import { createThemeModel } from '../theme/theme-model.js';
+import { createAudienceModel } from './audience-model.js';
+import { describeWorker } from './describe-worker.js';
 import type { Edition } from './edition.js';
 import { localize } from './languages.js';
-import type { Href, SiteUrls } from './site-urls.js';
 
 export function createSiteModel(
   { config, rules, language, navigationAsset, readingOrder }: Edition,

@@ -18,48 +18,90 @@ function printValue(value: unknown): string {
   return JSON.stringify(value).replaceAll('"', "'").replaceAll(',', ', ');
 }
 
+const isRef = (schema: unknown) => Boolean((schema as JsonSchema).$ref);
+
 function printType(input: unknown, printObject: (schema: JsonSchema) => string): string {
   const schema = input as JsonSchema;
   const print = (inner: unknown): string => printType(inner, printObject);
   if (typeof schema.tsType === 'string') return schema.tsType;
-  if (schema.$ref) return print(getShapes(schema)[1]);
+  if (isRef(schema)) return print(getShapes(schema)[1]);
   const choices = schema.anyOf ?? schema.allOf;
   if (choices) return choices.map(print).join(' | ');
+  if ('const' in schema) return printValue(schema.const);
   if (schema.enum) return schema.enum.map(printValue).join(' | ');
   if (schema.properties) return printObject(schema);
   if (schema.type === 'object') return `Record<string, ${print(schema.additionalProperties)}>`;
+  if (schema.prefixItems) return `[${schema.prefixItems.map(print).join(', ')}]`;
   if (schema.type === 'array') {
     const item = print(schema.items);
     return (schema.items as JsonSchema).anyOf ? `(${item})[]` : `${item}[]`;
   }
-  // JSON Schema has no word for a function, the only other thing that a config holds.
-  return String(schema.type ?? 'function');
+  return String(schema.type ?? 'unknown');
 }
 
-function printMembers(object: JsonSchema): string {
-  const members = getFields(object).map(({ name, schema, required }) => {
-    const lines: string[] = schema.description?.match(/\S.{0,88}(?=\s|$)/g) ?? [];
-    if ('default' in schema) lines.push(`@default ${printValue(schema.default)}`);
-    const comment =
-      lines.length > 1 ? ['/**', ...lines].join('\n * ') + '\n */' : `/** ${lines[0]} */`;
-    return `${comment}\n${name}${required ? '' : '?'}: ${printType(schema, printMembers)};`;
-  });
-  return `{\n${members.join('\n')}\n}`;
-}
+/** The source of `config-types.ts`. */
+export function printConfigTypes(): string {
+  const named = new Map<string, string>();
 
-/** The source of `user-config.ts`. */
-export function printUserConfig(): string {
-  return `// Generated from schema.ts. To update it, run schema.test.ts with \`--update\`.
+  function printFields(fields: Field[]): string {
+    const members = fields.map(({ name, schema, required }) => {
+      const lines: string[] = schema.description?.match(/\S.{0,88}(?=\s|$)/g) ?? [];
+      if ('default' in schema) lines.push(`@default ${printValue(schema.default)}`);
+      const comment =
+        lines.length > 1
+          ? `${['/**', ...lines].join('\n * ')}\n */\n`
+          : lines.map((line) => `/** ${line} */\n`).join('');
+      return `${comment}${name}${required ? '' : '?'}: ${printType(schema, printObject)};`;
+    });
+    return `{\n${members.join('\n')}\n}`;
+  }
+
+  function printObject(object: JsonSchema): string {
+    const fields = getFields(object);
+    // `forms` lists the sets of keys of which an object has exactly one.
+    const { typeName, forms } = object as { typeName?: string; forms?: string[][] };
+    if (!typeName) return printFields(fields);
+    const common = printFields(fields.filter(({ name }) => !forms?.flat().includes(name)));
+    const choices = forms?.map((form) =>
+      printFields(
+        fields.flatMap((field) => (form.includes(field.name) ? { ...field, required: true } : [])),
+      ),
+    );
+    named.set(
+      typeName,
+      choices
+        ? `type ${typeName} = ${common} & (${choices.join(' | ')});`
+        : `interface ${typeName} ${common}`,
+    );
+    return typeName;
+  }
+
+  function printFilled(object: JsonSchema, type: string): string {
+    const filled = getFields(object).filter(({ schema }) => 'default' in schema);
+    const keys = filled.map(({ name }) => `'${name}'`).join(' | ');
+    const inner = filled.flatMap(({ name, schema }) => {
+      const text = printFilled(schema, `NonNullable<${type}['${name}']>`);
+      return text ? `${name}: ${text};` : [];
+    });
+    return (
+      keys && `Filled<${type}, ${keys}>${inner.length > 0 ? ` & {\n${inner.join('\n')}\n}` : ''}`
+    );
+  }
+
+  const members = printObject(getJsonSchema());
+  return `// Generated from the schemas. To update it, run: npx vitest run config/schema -u
 import type { Messages, NavEntry } from '@vitrine/docs-core';
-import type { ApiConfig } from '../api/config.js';
-import type { CheckUserConfig } from '../checks/config.js';
-import type { DemosUserConfig } from '../demos/config.js';
-import type { LibraryUserConfig } from '../library/config.js';
-import type { MarkdownUserConfig } from '../markdown/plugins/config.js';
-import type { ThemeConfig } from '../theme/config.js';
+import type { PluggableList } from 'unified';
 
 /** What \`vitrine.config.ts\` exports. */
-export interface UserConfig ${printMembers(getJsonSchema())}`;
+export interface UserConfig ${members}
+
+${[...named.values()].map((declaration) => `export ${declaration}`).join('\n\n')}
+
+type Filled<Type, Key extends keyof Type> = Type & Required<Pick<Type, Key>>;
+
+/** A site's config once it is checked, with its defaults filled in. */
+export type Config = ${printFilled(getJsonSchema(), 'UserConfig')};`;
 }
 
 function listRows(schema: unknown, prefix: string, parents: JsonSchema[]): string[] {
@@ -70,7 +112,10 @@ function listRows(schema: unknown, prefix: string, parents: JsonSchema[]): strin
       if (shape.items) return listRows(shape.items, `${prefix}[]`, parents);
       return getFields(shape).flatMap(({ name, schema: field, required }) => {
         const key = prefix ? `${prefix}.${name}` : name;
-        const type = printType(field, () => 'object');
+        const type = printType(field, (object) => String(object.typeName ?? 'object')).replace(
+          /^\(.*=>.*/,
+          'function',
+        );
         const fallback = 'default' in field ? code(printValue(field.default)) : '';
         const cells = [code(key), code(type), required ? 'Required' : fallback, field.description];
         // The manual lists the keys of an opaque object once, elsewhere.

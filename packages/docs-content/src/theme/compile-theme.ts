@@ -1,10 +1,14 @@
-import type { Config, ConfigProblem } from '../config/config.js';
-import { createDemoContext } from '../demos/context.js';
-import type { CompiledSite } from '../site/compiled-site.js';
-import type { SiteUrls } from '../site/site-urls.js';
+import type { Config } from '../base/config-types.js';
+import type { ConfigProblem } from '../base/diagnostics/diagnostic.js';
+import type { Asset } from '../base/model.js';
+import type { SiteUrls } from '../base/site-urls.js';
+import { createDemoContext } from '../modules/context.js';
 import { declareFonts } from './fonts.js';
 
-export interface CompiledTheme extends Pick<CompiledSite, 'head' | 'assets' | 'dependencies'> {
+export interface CompiledTheme {
+  head: { css: string; fonts: string[] };
+  assets: Asset[];
+  dependencies: string[];
   problems: ConfigProblem[];
 }
 

@@ -1,76 +1,13 @@
 import { z } from 'zod';
-import { color, path, text } from '../config/value-schemas.js';
-
-export interface FontFile {
-  /** The path of a `.woff2` file in `public/`. */
-  src: string;
-  /**
-   * A weight, or the range of a variable font, such as `[100, 900]`.
-   * @default 400
-   */
-  weight?: number | [number, number];
-  /** @default 'normal' */
-  style?: 'normal' | 'italic';
-  /** The characters that it is for, as in `unicode-range`. */
-  unicodeRange?: string;
-  /** Whether every page asks for it at once. Defaults to `true`, but for italics. */
-  preload?: boolean;
-}
-
-export interface Font {
-  /** Families, as in `font-family`. The system's fonts follow them. */
-  family: string;
-  /** The files of the first family. */
-  files?: FontFile[];
-}
-
-/** Colours in hexadecimal. */
-export interface ThemeColors {
-  background?: string;
-  /** A step away from the page: code, table heads. */
-  surface?: string;
-  /** What floats above the page: menus, drawers. */
-  raised?: string;
-  border?: string;
-  borderStrong?: string;
-  heading?: string;
-  text?: string;
-  textMuted?: string;
-  info?: string;
-  success?: string;
-  warning?: string;
-  error?: string;
-  pro?: string;
-  premium?: string;
-}
-
-/** The `theme` key of a site's config. */
-export interface ThemeConfig {
-  /**
-   * The brand colour, in hexadecimal. A single colour is darkened or lightened until it is readable
-   * in each mode; a pair is used as written.
-   */
-  primary?: string | { light: string; dark: string };
-  /** The other colours of each mode. */
-  colors?: { light?: ThemeColors; dark?: ThemeColors };
-  /** The fonts of text and of code. */
-  fonts?: { sans?: Font; mono?: Font };
-  /**
-   * The radius of corners, in pixels.
-   * @default 12
-   */
-  radius?: number;
-  /** Stylesheets to inline in every page after the shell's, from the site's folder or a package. */
-  css?: string[];
-}
+import { color, path, text, type KeySchema } from '../base/schemas.js';
 
 const optionalColor = color.optional();
 
 const colors = z
   .strictObject({
     background: optionalColor,
-    surface: optionalColor,
-    raised: optionalColor,
+    surface: optionalColor.describe('A step away from the page: code, table heads.'),
+    raised: optionalColor.describe('What floats above the page: menus, drawers.'),
     border: optionalColor,
     borderStrong: optionalColor,
     heading: optionalColor,
@@ -83,7 +20,7 @@ const colors = z
     pro: optionalColor,
     premium: optionalColor,
   })
-  .meta({ tsType: 'ThemeColors', opaque: true });
+  .meta({ typeName: 'ThemeColors', opaque: true });
 
 const FAMILY = /^\s*(["']?)[\p{L}\p{M}\p{N}_-][\p{L}\p{M}\p{N} ._+-]*\1\s*$/u;
 const RANGE = /^\s*U\+[\da-f?]{1,6}(-[\da-f]{1,6})?\s*$/i;
@@ -97,7 +34,6 @@ const fontFile = z.strictObject({
     .describe('The path of a `.woff2` file in `public/`.'),
   weight: z
     .union([weight, z.tuple([weight, weight])])
-    .meta({ tsType: 'number | [number, number]' })
     .optional()
     .describe('A weight, or the range of a variable font. Defaults to 400.'),
   style: z.enum(['normal', 'italic']).optional().describe('Defaults to `normal`.'),
@@ -112,15 +48,17 @@ const fontFile = z.strictObject({
     .describe('Whether every page asks for it at once. Defaults to `true`, but for italics.'),
 });
 
-const font = z.strictObject({
-  family: z
-    .string()
-    .refine(isListOf(FAMILY), 'must be names of fonts, such as "Source Serif 4, Georgia"')
-    .describe("Families, as in `font-family`. The system's fonts follow them."),
-  files: z.array(fontFile).optional().describe('The files of the first family.'),
-});
+const font = z
+  .strictObject({
+    family: z
+      .string()
+      .refine(isListOf(FAMILY), 'must be names of fonts, such as "Source Serif 4, Georgia"')
+      .describe("Families, as in `font-family`. The system's fonts follow them."),
+    files: z.array(fontFile).optional().describe('The files of the first family.'),
+  })
+  .meta({ typeName: 'Font' });
 
-export const themeSchema: z.ZodType<ThemeConfig, ThemeConfig> = z.strictObject({
+export const themeSchema: KeySchema<'theme'> = z.strictObject({
   primary: z
     .union([
       color,
@@ -145,7 +83,7 @@ export const themeSchema: z.ZodType<ThemeConfig, ThemeConfig> = z.strictObject({
       sans: font.optional().describe('The font of text.'),
       mono: font
         .optional()
-        .meta({ tsType: 'object', opaque: true })
+        .meta({ opaque: true })
         .describe('The font of code, with the same keys.'),
     })
     .optional()

@@ -1,7 +1,7 @@
-import { findPublicFile } from '../config/check-config.js';
-import type { ConfigProblem } from '../config/config.js';
-import type { SiteUrls } from '../site/site-urls.js';
-import type { Font, ThemeConfig } from './config.js';
+import type { Config, Font } from '../base/config-types.js';
+import type { ConfigProblem } from '../base/diagnostics/diagnostic.js';
+import { findPublicFile } from '../base/files/public-file.js';
+import type { SiteUrls } from '../base/site-urls.js';
 
 /** In quotes, each of these would name a font that does not exist. */
 const KEYWORD =
@@ -22,7 +22,7 @@ export interface FontFaces {
 }
 
 /** A font that is late for the first paint waits for the next visit, and so moves nothing. */
-export function declareFonts(root: string, theme: ThemeConfig, urls: SiteUrls): FontFaces {
+export function declareFonts(root: string, theme: Config['theme'], urls: SiteUrls): FontFaces {
   const faces: FontFaces = { css: '', preloads: [], problems: [] };
   for (const role of ['sans', 'mono'] as const) {
     const font = theme.fonts?.[role];
@@ -30,6 +30,7 @@ export function declareFonts(root: string, theme: ThemeConfig, urls: SiteUrls): 
       const path = findPublicFile(root, src);
       if (!path) {
         faces.problems.push({
+          code: 'missing-file',
           at: ['theme', 'fonts', role, 'files', index, 'src'],
           message: `The font "${src}" is not a file in public/.`,
           hint: 'Put it in public/, and give its path from there, such as "/fonts/text.woff2".',

@@ -1,4 +1,4 @@
-import type { ThemeConfig } from './config.js';
+import type { Config } from '../base/config-types.js';
 
 type Rgb = number[];
 
@@ -10,7 +10,7 @@ const SURFACES = { light: '#eeeeee', dark: '#282828' };
 /** The brand colour for each mode. A single one moves towards black or white only as far as it must. */
 export function getPrimaryColors(
   primary: string | { light: string; dark: string },
-  colors: ThemeConfig['colors'],
+  colors: Config['theme']['colors'],
 ): {
   light: string;
   dark: string;

@@ -1,11 +1,11 @@
 import { transform } from 'lightningcss';
-import type { ConfigProblem } from '../config/config.js';
-import type { DemoContext } from '../demos/context.js';
-import { createFilesReader } from '../demos/graph/read-graph.js';
-import { DemoError } from '../demos/problem.js';
-import { bundleStylesheet } from '../demos/styles/bundle.js';
-import { findStylesheet } from '../demos/styles/find-stylesheet.js';
-import { escapeStyleText, readSheets } from '../demos/styles/sheets.js';
+import type { ConfigProblem } from '../base/diagnostics/diagnostic.js';
+import { ProblemError, problemsOf } from '../base/diagnostics/problem-error.js';
+import type { DemoContext } from '../modules/context.js';
+import { createFilesReader } from '../modules/graph/read-graph.js';
+import { bundleStylesheet } from '../styles/bundle.js';
+import { findStylesheet } from '../styles/find-stylesheet.js';
+import { escapeStyleText, readSheets } from '../styles/sheets.js';
 
 /** The stylesheets of `theme.css` as one text to inline, with the files that they name served. */
 export async function bundleSiteCss(
@@ -22,8 +22,9 @@ export async function bundleSiteCss(
       const graph = await readFiles([file]);
       const { texts, remoteImports } = readSheets(graph, [...graph.all.values()], context);
       if (remoteImports.length > 0) {
-        throw new DemoError({
-          cause: `${remoteImports[0]} would hold up the first paint of every page.`,
+        throw new ProblemError({
+          code: 'stylesheet',
+          message: `${remoteImports[0]} would hold up the first paint of every page.`,
           hint: 'List that URL under "stylesheets", which do not block paint.',
         });
       }
@@ -31,10 +32,9 @@ export async function bundleSiteCss(
       const code = Buffer.from(bundle.css);
       css += transform({ filename: file, code, minify: true, errorRecovery: true }).code.toString();
     } catch (error) {
-      if (!(error instanceof DemoError)) throw error;
-      for (const { cause, hint } of error.problems) {
-        const message = `The site's CSS cannot be built: ${cause}`;
-        problems.push({ at: ['theme', 'css', index], message, hint });
+      for (const problem of problemsOf(error)) {
+        const message = `The site's CSS cannot be built: ${problem.message}`;
+        problems.push({ ...problem, at: ['theme', 'css', index], message });
       }
     }
   }

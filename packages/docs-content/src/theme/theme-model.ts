@@ -1,10 +1,10 @@
 import type { SiteModel } from '@vitrine/docs-core';
-import type { ThemeConfig } from './config.js';
+import type { Config } from '../base/config-types.js';
 import { listFamilies } from './fonts.js';
 import { getPrimaryColors } from './readable-color.js';
 
 /** What the CSS variables and the Material UI overlays are both made from. */
-export function createThemeModel(theme: ThemeConfig): SiteModel['theme'] {
+export function createThemeModel(theme: Config['theme']): SiteModel['theme'] {
   const { primary, colors, fonts, radius } = theme;
   return {
     ...(primary !== undefined && { primary: getPrimaryColors(primary, colors) }),

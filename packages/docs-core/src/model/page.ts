@@ -1,4 +1,4 @@
-import type { NavNode } from '../navigation/types.js';
+import type { NavNode, PageLink } from '../navigation/types.js';
 import type { DocsTab } from '../routes/parse-route.js';
 import type { PageTab } from './api.js';
 import type { Block } from './blocks.js';
@@ -7,13 +7,6 @@ export interface TocEntry {
   id: string;
   text: string;
   depth: 2 | 3;
-}
-
-export interface PageLink {
-  title: string;
-  /** The title of the group around it, which tells one "Overview" from another. */
-  group?: string;
-  href: string;
 }
 
 export interface VersionEntry {

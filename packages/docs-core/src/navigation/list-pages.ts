@@ -1,5 +1,4 @@
-import type { PageLink } from '../model/page.js';
-import type { NavNode } from './types.js';
+import type { NavNode, PageLink } from './types.js';
 
 export interface ListedPage {
   key: string;

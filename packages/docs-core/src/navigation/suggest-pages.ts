@@ -1,9 +1,8 @@
-import type { PageLink } from '../model/page.js';
 import { getKey } from '../routes/parse-route.js';
 import { isWithin } from '../routes/paths.js';
-import { getEditDistance } from './edit-distance.js';
+import { getEditDistance } from '../text/edit-distance.js';
 import { listPages } from './list-pages.js';
-import type { NavNode } from './types.js';
+import type { NavNode, PageLink } from './types.js';
 
 /** An address can be any length, and comparing takes time in proportion. */
 const MAX_LENGTH = 200;

@@ -31,3 +31,10 @@ export interface NavNode extends NavFlags {
   /** Absent on a group whose branch has not been loaded. */
   children?: NavNode[];
 }
+
+export interface PageLink {
+  title: string;
+  /** The title of the group around it, which tells one "Overview" from another. */
+  group?: string;
+  href: string;
+}

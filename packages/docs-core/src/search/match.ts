@@ -1,4 +1,4 @@
-import { getEditDistance } from '../navigation/edit-distance.js';
+import { getEditDistance } from '../text/edit-distance.js';
 
 /** What is left of an English word without its ending. Every form of the word starts with it. */
 export function getStem(word: string): string {

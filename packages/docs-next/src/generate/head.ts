@@ -2,9 +2,9 @@ import type { CompiledSite } from '@vitrine/docs-content';
 import type { SiteModel } from '@vitrine/docs-core';
 import { getPrePaintScript } from '@vitrine/docs-settings/pre-paint';
 import { getCssVariables } from '@vitrine/docs-theme/tokens';
-import { toScriptLiteral } from '../output/script-literal.js';
 import { getModeScript } from './mode-script.js';
 import { RECEIVER_SCRIPT } from './receiver-script.js';
+import { toScriptLiteral } from './script-literal.js';
 import type { ShellFiles } from './shell-files.js';
 
 /** What every page has in its `<head>`. */

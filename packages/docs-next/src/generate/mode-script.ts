@@ -1,5 +1,5 @@
 import type { SiteModel } from '@vitrine/docs-core';
-import { toScriptLiteral } from '../output/script-literal.js';
+import { toScriptLiteral } from './script-literal.js';
 
 /**
  * Follows the pre-paint script, and keeps the library's own attributes in step with `data-mode`.

@@ -45,6 +45,7 @@ function findNext(root: string) {
   } catch {
     throw new BuildError([
       {
+        code: 'next',
         severity: 'error',
         file: 'package.json',
         line: 1,

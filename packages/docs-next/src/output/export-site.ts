@@ -24,7 +24,7 @@ async function placeNotFoundPages(folder: string, languages: string[]) {
       const routes = `app/${index === 0 ? `(${language})` : language}/`;
       const message = `The language "${language}" has no routes.`;
       const hint = `Add ${routes}layout.tsx with createLayout('${language}'), and ${routes}[[...path]]/page.tsx with createRoute('${language}').`;
-      throw new BuildError([{ severity: 'error', file: 'app', message, hint }]);
+      throw new BuildError([{ code: 'next', severity: 'error', file: 'app', message, hint }]);
     }
     await rename(join(rendered, 'index.html'), join(languageFolder, '404.html'));
     await remove(rendered);

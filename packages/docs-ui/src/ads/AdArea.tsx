@@ -1,8 +1,8 @@
 'use client';
 import * as React from 'react';
-import { useDocsConfig } from '../app/docs-context.js';
-import { useLazy } from '../app/use-lazy.js';
-import { usePage } from '../page/page-context.js';
+import { useLazy } from '../base/use-lazy.js';
+import { useDocsConfig } from '../context/docs-context.js';
+import { usePage } from '../context/page-context.js';
 
 const load = () => import('./PageAd.js');
 

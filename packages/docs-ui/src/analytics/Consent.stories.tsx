@@ -1,11 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { createAnalytics, type Consent } from '@vitrine/docs-analytics';
 import * as React from 'react';
+import { ConsentChoice } from '../app-bar/ConsentChoice.js';
 import { OverlayTheme } from '../overlays/OverlayTheme.js';
 import { read, steps } from '../testing/play.js';
 import { withDocs } from '../testing/with-docs.js';
 import { AnalyticsContext } from './analytics-context.js';
-import { ConsentChoice } from './ConsentChoice.js';
 import { ConsentPrompt } from './ConsentPrompt.js';
 
 /** The settings row, and the prompt while there is no answer. */

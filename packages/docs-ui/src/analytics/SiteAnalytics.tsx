@@ -1,9 +1,9 @@
 'use client';
 import type { SettingsStore } from '@vitrine/docs-settings';
 import * as React from 'react';
-import { useDocs, type Docs } from '../app/docs-context.js';
-import { getLocalReceiver } from '../app/local-receiver.js';
-import { useLazy } from '../app/use-lazy.js';
+import { getLocalReceiver } from '../base/local-receiver.js';
+import { useLazy } from '../base/use-lazy.js';
+import { useDocs, type Docs } from '../context/docs-context.js';
 import { AnalyticsContext, type LoadAnalytics } from './analytics-context.js';
 
 function createLoader({ site, client }: Docs, settings: SettingsStore): LoadAnalytics {

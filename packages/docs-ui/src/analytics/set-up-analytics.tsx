@@ -1,9 +1,8 @@
 import { beacon, createAnalytics, ga4, type AnalyticsDestination } from '@vitrine/docs-analytics';
 import type { SiteModel } from '@vitrine/docs-core';
 import type { SettingsStore } from '@vitrine/docs-settings';
-import * as React from 'react';
-import type { ClientConfig } from '../app/client-config.js';
-import { getLocalReceiver } from '../app/local-receiver.js';
+import { getLocalReceiver } from '../base/local-receiver.js';
+import type { ClientConfig } from '../context/client-config.js';
 import type { LoadedAnalytics } from './analytics-context.js';
 import { ConsentPrompt } from './ConsentPrompt.js';
 

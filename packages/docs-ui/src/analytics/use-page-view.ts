@@ -1,7 +1,7 @@
 'use client';
 import type { PageModel } from '@vitrine/docs-core';
 import * as React from 'react';
-import { useDocsConfig } from '../app/docs-context.js';
+import { useDocsConfig } from '../context/docs-context.js';
 import { useAnalytics } from './analytics-context.js';
 
 /** Counts the page. Views from before the code has arrived wait for it, in order. */

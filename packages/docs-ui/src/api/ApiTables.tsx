@@ -1,7 +1,7 @@
 'use client';
 import type { ApiBlock } from '@vitrine/docs-core';
 import * as React from 'react';
-import { Html } from '../prose/Html.js';
+import { Html } from '../base/Html.js';
 
 /** The rows are finished HTML, so that a page without them pays for no code to draw them. */
 export function ApiTables({ block }: { block: ApiBlock }): React.JSX.Element {

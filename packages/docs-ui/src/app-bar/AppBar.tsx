@@ -2,20 +2,25 @@
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { clickEvent } from '../analytics/click-event.js';
-import { useDocsConfig } from '../app/docs-context.js';
-import { loadPart } from '../app/load-part.js';
-import { Slot } from '../app/Slot.js';
+import { browserOnly } from '../base/browser-only.js';
+import { useDocsConfig } from '../context/docs-context.js';
+import { usePage } from '../context/page-context.js';
+import { Slot } from '../context/Slot.js';
 import { Icon } from '../icons/Icon.js';
 import { SIDEBAR_ID } from '../navigation/Sidebar.js';
 import { OverlayButton } from '../overlays/OverlayButton.js';
-import { usePage } from '../page/page-context.js';
 import { Search } from '../search/Search.js';
 import { Brand } from './Brand.js';
 import { ModeToggle } from './ModeToggle.js';
 import { ProductSwitcher } from './ProductSwitcher.js';
 
-const loadLanguageMenu = async () => (await loadPart('languageMenu')).LanguageMenu;
-const loadSettings = async () => (await loadPart('settingsDrawer')).SettingsDrawer;
+const loadLanguageMenu = browserOnly(
+  typeof window !== 'undefined' && (async () => (await import('./LanguageMenu.js')).LanguageMenu),
+);
+const loadSettings = browserOnly(
+  typeof window !== 'undefined' &&
+    (async () => (await import('./SettingsDrawer.js')).SettingsDrawer),
+);
 
 export function AppBar(): React.JSX.Element {
   const t = useTranslate();

@@ -1,6 +1,6 @@
 'use client';
 import * as React from 'react';
-import { useDocsConfig } from '../app/docs-context.js';
+import { useDocsConfig } from '../context/docs-context.js';
 
 /** The site's logo and name. Without a logo, the name's first letter stands in. */
 export function Brand(): React.JSX.Element {

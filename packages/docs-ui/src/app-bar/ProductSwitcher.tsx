@@ -1,13 +1,15 @@
 'use client';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
-import { useDocsConfig } from '../app/docs-context.js';
-import { loadPart } from '../app/load-part.js';
+import { browserOnly } from '../base/browser-only.js';
+import { useDocsConfig } from '../context/docs-context.js';
+import { usePage } from '../context/page-context.js';
 import { Icon } from '../icons/Icon.js';
 import { OverlayButton } from '../overlays/OverlayButton.js';
-import { usePage } from '../page/page-context.js';
 
-const loadProductMenu = async () => (await loadPart('productMenu')).ProductMenu;
+const loadProductMenu = browserOnly(
+  typeof window !== 'undefined' && (async () => (await import('./ProductMenu.js')).ProductMenu),
+);
 
 export function ProductSwitcher(): React.JSX.Element | null {
   const t = useTranslate();

@@ -5,10 +5,10 @@ import { createSettingsStore, SettingsProvider, type SettingsStore } from '@vitr
 import * as React from 'react';
 import { SiteAnalytics } from '../analytics/SiteAnalytics.js';
 import { useCopyShortcut } from '../code/use-copy-shortcut.js';
-import { createSidebarStore } from '../navigation/sidebar-store.js';
-import type { ClientConfig } from './client-config.js';
-import { DocsContext } from './docs-context.js';
-import type { DocsHost } from './host.js';
+import type { ClientConfig } from '../context/client-config.js';
+import { DocsContext } from '../context/docs-context.js';
+import type { DocsHost } from '../context/host.js';
+import { createSidebarStore } from '../context/sidebar-store.js';
 import { useLinkRouting } from './use-link-routing.js';
 
 export interface DocsProviderProps {

@@ -1,7 +1,7 @@
 'use client';
 import { parseRoute, type RouteRules } from '@vitrine/docs-core';
 import * as React from 'react';
-import type { Docs } from './docs-context.js';
+import type { Docs } from '../context/docs-context.js';
 
 /** A pointer that only crosses a link is not heading for it. */
 const HOVER_INTENT_MS = 65;

@@ -1,6 +1,6 @@
 'use client';
 import * as React from 'react';
-import { Html } from '../prose/Html.js';
+import { Html } from '../base/Html.js';
 
 interface CodeProps extends React.HTMLAttributes<HTMLPreElement> {
   html: string;

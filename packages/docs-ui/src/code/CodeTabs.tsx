@@ -3,7 +3,7 @@ import type { CodeTabsBlock } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import { useStoredChoice } from '@vitrine/docs-settings';
 import * as React from 'react';
-import { useHydrated } from '../app/use-hydrated.js';
+import { useHydrated } from '../base/use-hydrated.js';
 import { CodeBlock } from './CodeBlock.js';
 import { getPanelProps, Tabs } from './Tabs.js';
 

@@ -1,7 +1,7 @@
 'use client';
 import { useResolvedMode, useSetting } from '@vitrine/docs-settings';
 import * as React from 'react';
-import { useDocsConfig } from '../app/docs-context.js';
+import { useDocsConfig } from '../context/docs-context.js';
 import { useLibraryStyle } from './library-style.js';
 import type { LoadedDemo } from './load-demo.js';
 

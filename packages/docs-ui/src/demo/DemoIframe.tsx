@@ -2,7 +2,7 @@
 import { useResolvedMode, useSetting } from '@vitrine/docs-settings';
 import * as React from 'react';
 import { createPortal } from 'react-dom';
-import { useDocsConfig } from '../app/docs-context.js';
+import { useDocsConfig } from '../context/docs-context.js';
 
 interface DemoIframeProps {
   title: string;

@@ -3,13 +3,17 @@ import type { CodeVariant, DemoBlock, DemoFile, DemoSource, DemoVariant } from '
 import { useTranslate } from '@vitrine/docs-i18n';
 import { useSetting } from '@vitrine/docs-settings';
 import * as React from 'react';
-import { fetchJson } from '../app/fetch-json.js';
-import { loadPart } from '../app/load-part.js';
+import { browserOnly } from '../base/browser-only.js';
+import { fetchJson } from '../base/fetch-json.js';
+import { STYLING_LABELS } from '../base/styling-labels.js';
 import { CopyButton } from '../code/CopyButton.js';
 import { Icon } from '../icons/Icon.js';
 import { OverlayButton, type OverlayProps } from '../overlays/OverlayButton.js';
 import { Segments } from './Segments.js';
-import { STYLING_LABELS } from './styling-labels.js';
+
+const loadExportMenu = browserOnly(
+  typeof window !== 'undefined' && (() => import('./export/ExportMenu.js')),
+);
 
 interface DemoToolbarProps {
   block: DemoBlock;
@@ -45,7 +49,7 @@ export function DemoToolbar(props: DemoToolbarProps): React.JSX.Element {
 
   /** The menu opens with the source in hand, since an item has to open its tab within the click. */
   async function loadMenu() {
-    const [{ ExportMenu }, demo] = await Promise.all([loadPart('exportMenu'), readDemo()]);
+    const [{ ExportMenu }, demo] = await Promise.all([loadExportMenu(), readDemo()]);
     return function Menu(overlay: OverlayProps) {
       return (
         <ExportMenu

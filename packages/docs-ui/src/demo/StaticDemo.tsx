@@ -2,8 +2,8 @@
 import { useSetting } from '@vitrine/docs-settings';
 import * as React from 'react';
 import { DocsProvider } from '../app/DocsProvider.js';
-import { useDocs, type Docs } from '../app/docs-context.js';
-import { PageProvider, usePage } from '../page/page-context.js';
+import { useDocs, type Docs } from '../context/docs-context.js';
+import { PageProvider, usePage } from '../context/page-context.js';
 import { DemoContent } from './DemoContent.js';
 import { disarm } from './disarm.js';
 import { LibraryStyle } from './library-style.js';

@@ -1,7 +1,7 @@
 import type * as React from 'react';
-import type { DemoProviderProps } from '../app/client-config.js';
-import type { Docs } from '../app/docs-context.js';
-import type { LoadedModule } from '../app/host.js';
+import type { DemoProviderProps } from '../context/client-config.js';
+import type { Docs } from '../context/docs-context.js';
+import type { LoadedModule } from '../context/host.js';
 
 /** Everything that it takes to render a demo. */
 export interface LoadedDemo {

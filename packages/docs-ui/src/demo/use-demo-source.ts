@@ -1,7 +1,7 @@
 'use client';
 import type { DemoSource } from '@vitrine/docs-core';
 import * as React from 'react';
-import { fetchJson } from '../app/fetch-json.js';
+import { fetchJson } from '../base/fetch-json.js';
 
 export interface SourceRequest {
   /** While another variant's source loads, this is still the last one, so the panel keeps its size. */

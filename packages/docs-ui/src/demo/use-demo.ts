@@ -1,6 +1,6 @@
 'use client';
 import * as React from 'react';
-import { useDocs } from '../app/docs-context.js';
+import { useDocs } from '../context/docs-context.js';
 import { loadDemo, type LoadedDemo } from './load-demo.js';
 
 export type DemoState =

@@ -1,6 +1,10 @@
 'use client';
 import * as React from 'react';
-import { loadPart } from '../app/load-part.js';
+import { browserOnly } from '../base/browser-only.js';
+
+const loadEditor = browserOnly(
+  typeof window !== 'undefined' && (() => import('./editor/editor.js')),
+);
 
 export interface EditorLoader {
   editor?: typeof import('./editor/editor.js');
@@ -12,7 +16,7 @@ export interface EditorLoader {
 export function useEditor(): EditorLoader {
   const [state, setState] = React.useState<Omit<EditorLoader, 'load'>>({ failed: false });
   function load() {
-    loadPart('editor').then(
+    loadEditor().then(
       (editor) => setState({ editor, failed: false }),
       () => setState({ failed: true }),
     );

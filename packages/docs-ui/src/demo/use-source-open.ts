@@ -1,7 +1,7 @@
 'use client';
 import { parseDemoHash } from '@vitrine/docs-settings';
 import * as React from 'react';
-import { getHashTarget } from '../page/hash-target.js';
+import { getHashTarget } from '../base/hash-target.js';
 
 /** Whether a demo's whole source shows. A link such as `#Basic.tsx` opens it. */
 export function useSourceOpen(

@@ -1,10 +1,10 @@
 'use client';
 import * as React from 'react';
-import { useDocsConfig } from '../app/docs-context.js';
-import { getLocalReceiver } from '../app/local-receiver.js';
-import { useHydrated } from '../app/use-hydrated.js';
-import { useLazy } from '../app/use-lazy.js';
-import { usePage } from '../page/page-context.js';
+import { getLocalReceiver } from '../base/local-receiver.js';
+import { useHydrated } from '../base/use-hydrated.js';
+import { useLazy } from '../base/use-lazy.js';
+import { useDocsConfig } from '../context/docs-context.js';
+import { usePage } from '../context/page-context.js';
 
 const load = () => import('./PageFeedback.js');
 

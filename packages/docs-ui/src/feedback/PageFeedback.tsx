@@ -1,6 +1,6 @@
 'use client';
 import * as React from 'react';
-import { usePage } from '../page/page-context.js';
+import { usePage } from '../context/page-context.js';
 import { FeedbackForm, type Answer } from './FeedbackForm.js';
 
 const TIMEOUT_MS = 15_000;

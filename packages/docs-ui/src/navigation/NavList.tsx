@@ -2,7 +2,7 @@
 import type { NavNode } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
-import { useHydrated } from '../app/use-hydrated.js';
+import { useHydrated } from '../base/use-hydrated.js';
 import { Badges } from './Badges.js';
 import type { Branches } from './use-branches.js';
 

@@ -1,8 +1,8 @@
 'use client';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
-import { useDocs } from '../app/docs-context.js';
-import { Slot } from '../app/Slot.js';
+import { useDocs } from '../context/docs-context.js';
+import { Slot } from '../context/Slot.js';
 import { Icon } from '../icons/Icon.js';
 import { NavList } from './NavList.js';
 import { useBranches } from './use-branches.js';

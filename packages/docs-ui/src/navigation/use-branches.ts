@@ -1,8 +1,8 @@
 'use client';
 import type { NavNode } from '@vitrine/docs-core';
 import * as React from 'react';
-import { useDocs } from '../app/docs-context.js';
-import { usePage } from '../page/page-context.js';
+import { useDocs } from '../context/docs-context.js';
+import { usePage } from '../context/page-context.js';
 
 export interface Branches {
   activeId?: string;

@@ -2,8 +2,8 @@
 import type { NavNode } from '@vitrine/docs-core';
 import * as React from 'react';
 import { flushSync } from 'react-dom';
-import { useDocs } from '../app/docs-context.js';
-import { usePage } from '../page/page-context.js';
+import { useDocs } from '../context/docs-context.js';
+import { usePage } from '../context/page-context.js';
 
 /** The sidebar's top level. Where the page has only a part, the rest joins it without moving it. */
 export function useTopLevel(scroller: React.RefObject<HTMLElement | null>): NavNode[] {

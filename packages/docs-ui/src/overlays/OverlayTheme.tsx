@@ -2,7 +2,7 @@
 import { useResolvedMode, useSetting } from '@vitrine/docs-settings';
 import { ThemeProvider } from '@vitrine/docs-theme';
 import * as React from 'react';
-import { useDocsConfig } from '../app/docs-context.js';
+import { useDocsConfig } from '../context/docs-context.js';
 
 /** The docs theme under the reader's settings. */
 export function OverlayTheme({ children }: { children: React.ReactNode }): React.JSX.Element {

@@ -3,15 +3,15 @@ import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { AdArea } from '../ads/AdArea.js';
 import { PageTabs } from '../api/PageTabs.js';
-import { useDocsConfig } from '../app/docs-context.js';
-import { Slot } from '../app/Slot.js';
+import { Html } from '../base/Html.js';
+import { Blocks } from '../blocks/Blocks.js';
+import { useDocsConfig } from '../context/docs-context.js';
+import { usePage } from '../context/page-context.js';
+import { Slot } from '../context/Slot.js';
 import { Icon } from '../icons/Icon.js';
 import { Badges } from '../navigation/Badges.js';
-import { Blocks } from '../prose/Blocks.js';
-import { Html } from '../prose/Html.js';
 import { InlineTableOfContents } from '../toc/TableOfContents.js';
 import { CopyPage } from './CopyPage.js';
-import { usePage } from './page-context.js';
 
 export function Article(): React.JSX.Element {
   const t = useTranslate();

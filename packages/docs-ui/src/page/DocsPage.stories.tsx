@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import * as React from 'react';
+import { usePage } from '../context/page-context.js';
 import { houseAd } from '../testing/models.js';
 import { press, read, see, steps } from '../testing/play.js';
 import { withDocs } from '../testing/with-docs.js';
 import { DocsPage } from './DocsPage.js';
-import { usePage } from './page-context.js';
 
 const FILLER = '<p>A button keeps its label at every size.</p>'.repeat(30);
 

@@ -2,11 +2,11 @@
 import { parseRoute, suggestPages, type PageLink } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
-import { useDocsConfig } from '../app/docs-context.js';
-import { Slot } from '../app/Slot.js';
-import { useHydrated } from '../app/use-hydrated.js';
+import { useHydrated } from '../base/use-hydrated.js';
+import { useDocsConfig } from '../context/docs-context.js';
+import { usePageContext } from '../context/page-context.js';
+import { Slot } from '../context/Slot.js';
 import { Search } from '../search/Search.js';
-import { usePageContext } from './page-context.js';
 
 const SUGGESTIONS = 4;
 

@@ -3,9 +3,9 @@ import type { PageLink } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { clickEvent } from '../analytics/click-event.js';
+import { usePage } from '../context/page-context.js';
 import { FeedbackArea } from '../feedback/FeedbackArea.js';
 import { Icon } from '../icons/Icon.js';
-import { usePage } from './page-context.js';
 
 function Neighbour({ rel, label, link }: { rel: string; label: string; link: PageLink }) {
   return (

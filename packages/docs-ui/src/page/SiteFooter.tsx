@@ -2,8 +2,8 @@
 import { encodePath, getHref } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
-import { useDocsConfig } from '../app/docs-context.js';
-import { usePage } from './page-context.js';
+import { useDocsConfig } from '../context/docs-context.js';
+import { usePage } from '../context/page-context.js';
 
 /** The site's small print. Without scripts, it also stands in for the menus of the app bar. */
 export function SiteFooter(): React.JSX.Element {

@@ -1,7 +1,7 @@
 'use client';
 import * as React from 'react';
-import { useDocs } from '../app/docs-context.js';
-import { getHashTarget } from './hash-target.js';
+import { getHashTarget } from '../base/hash-target.js';
+import { useDocs } from '../context/docs-context.js';
 import { holdInPlace } from './hold-in-place.js';
 
 function isWhereAHashPutsIt(target: HTMLElement) {

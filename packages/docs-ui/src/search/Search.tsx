@@ -2,12 +2,16 @@
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { flushSync } from 'react-dom';
-import { useDocsConfig } from '../app/docs-context.js';
-import { loadPart } from '../app/load-part.js';
-import { useHydrated } from '../app/use-hydrated.js';
+import { browserOnly } from '../base/browser-only.js';
+import { useHydrated } from '../base/use-hydrated.js';
+import { useDocsConfig } from '../context/docs-context.js';
 import { Icon } from '../icons/Icon.js';
 import type { SearchDialogProps } from './SearchDialog.js';
 import { isApple, useSearchShortcut } from './use-search-shortcut.js';
+
+const loadDialog = browserOnly(
+  typeof window !== 'undefined' && (() => import('./SearchDialog.js')),
+);
 
 /** The button that opens search. Of a page's buttons, one has the `shortcuts`. */
 export function Search({ shortcuts = false }: { shortcuts?: boolean }): React.ReactNode {
@@ -38,7 +42,7 @@ export function Search({ shortcuts = false }: { shortcuts?: boolean }): React.Re
       setComposing(false);
       setStatus('open');
     });
-    loadPart('searchDialog').then(
+    loadDialog().then(
       ({ SearchDialog }) => setDialog(() => SearchDialog),
       () => setStatus('failed'),
     );

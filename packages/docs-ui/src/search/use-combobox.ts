@@ -1,6 +1,6 @@
 'use client';
 import * as React from 'react';
-import { useDocs } from '../app/docs-context.js';
+import { useDocs } from '../context/docs-context.js';
 import type { Option, OptionGroup } from './options.js';
 import { useGoTo } from './use-go-to.js';
 import { useResults, type Results } from './use-results.js';

@@ -1,7 +1,7 @@
 'use client';
 import { parseRoute } from '@vitrine/docs-core';
-import { useDocs } from '../app/docs-context.js';
-import { getHashTarget } from '../page/hash-target.js';
+import { getHashTarget } from '../base/hash-target.js';
+import { useDocs } from '../context/docs-context.js';
 
 /** Goes to a result as a link would, and takes the focus there. */
 export function useGoTo(): (href: string) => void {

@@ -1,8 +1,8 @@
 'use client';
 import { createSearch, type SearchResults } from '@vitrine/docs-core/search';
 import * as React from 'react';
-import { fetchJson } from '../app/fetch-json.js';
-import { usePage } from '../page/page-context.js';
+import { fetchJson } from '../base/fetch-json.js';
+import { usePage } from '../context/page-context.js';
 
 export interface Results extends SearchResults {
   /** While `loading`, the results are those of the last query that was answered. */

@@ -1,8 +1,8 @@
 'use client';
 import { useTranslate } from '@vitrine/docs-i18n';
 import { useStoredChoice } from '@vitrine/docs-settings';
-import { useDocsConfig } from '../app/docs-context.js';
-import { usePage } from '../page/page-context.js';
+import { useDocsConfig } from '../context/docs-context.js';
+import { usePage } from '../context/page-context.js';
 import type { OptionGroup } from './options.js';
 
 const RECENT = 4;

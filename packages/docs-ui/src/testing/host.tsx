@@ -1,5 +1,5 @@
 import * as React from 'react';
-import type { DocsHost, LoadedModule } from '../app/host.js';
+import type { DocsHost, LoadedModule } from '../context/host.js';
 
 function Counter() {
   const [count, setCount] = React.useState(0);

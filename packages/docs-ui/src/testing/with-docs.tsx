@@ -1,8 +1,8 @@
 import type { Decorator } from '@storybook/react-vite';
 import { createSettingsStore } from '@vitrine/docs-settings';
 import * as React from 'react';
+import { PageProvider } from '../context/page-context.js';
 import { DocsProvider } from '../index.js';
-import { PageProvider } from '../page/page-context.js';
 import { createHost } from './host.js';
 import { createPage, createSite } from './models.js';
 

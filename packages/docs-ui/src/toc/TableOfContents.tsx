@@ -2,10 +2,10 @@
 import type { TocEntry } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
-import { useDocs } from '../app/docs-context.js';
-import { Slot } from '../app/Slot.js';
+import { useDocs } from '../context/docs-context.js';
+import { usePage } from '../context/page-context.js';
+import { Slot } from '../context/Slot.js';
 import { Icon } from '../icons/Icon.js';
-import { usePage } from '../page/page-context.js';
 import { useActiveHeading } from './use-active-heading.js';
 
 interface TableOfContentsProps {

@@ -1,7 +1,7 @@
 'use client';
 import type { TocEntry } from '@vitrine/docs-core';
 import * as React from 'react';
-import { getHashTarget } from '../page/hash-target.js';
+import { getHashTarget } from '../base/hash-target.js';
 import { getActiveHeading } from './active-heading.js';
 
 /** How far below its landing place a heading already counts as reached. */

@@ -1,10 +1,10 @@
 import type { CompiledSite } from '@vitrine/docs-content';
-import { getOutDir, readManifest, recoverOut } from '../../commands/out-folder.js';
+import { getFingerprints } from '../../output/fingerprints.js';
+import { getOutDir, readManifest, recoverOut } from '../../output/out-folder.js';
 import { serveBuiltSite } from '../../server/built-site.js';
 import { listen } from '../../server/listen.js';
 import { createSiteHandler } from '../../server/site-handler.js';
 import { plural } from '../../terminal/log.js';
-import { getFingerprints } from '../fingerprints.js';
 import type { Visit } from './plan.js';
 
 export interface SiteServer {

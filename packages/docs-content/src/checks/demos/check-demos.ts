@@ -1,11 +1,11 @@
-import { createDisk } from '../../demos/disk.js';
+import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
+import { ProblemError } from '../../base/diagnostics/problem-error.js';
+import { createDisk } from '../../base/files/disk.js';
+import type { Inspection } from '../../compile-site.js';
 import { findEntries } from '../../demos/find-entries.js';
-import { DemoError } from '../../demos/problem.js';
-import type { Inspection } from '../../site/compile-site.js';
 import type { LoadedPage } from '../../site/load-page.js';
-import type { Finding } from '../finding.js';
-import { readTypeSettings } from './type-settings.js';
 import { checkTypes } from './type-check.js';
+import { readTypeSettings } from './type-settings.js';
 import { findUnusedDemos } from './unused-demos.js';
 
 /** The entry of every variant of the pages' demos and components, withheld ones too. */
@@ -19,7 +19,7 @@ function listEntries(root: string, pages: LoadedPage[]): string[] {
           return findEntries(target, file, { root, disk });
         } catch (error) {
           // The compiler has reported it.
-          if (error instanceof DemoError) return [];
+          if (error instanceof ProblemError) return [];
           throw error;
         }
       }),
@@ -31,7 +31,7 @@ function listEntries(root: string, pages: LoadedPage[]): string[] {
 export function checkDemos(
   { root, site, content }: Inspection,
   pages: LoadedPage[],
-): { typeErrors: Finding[]; unused: Finding[]; count: number } {
+): { typeErrors: Diagnostic[]; unused: Diagnostic[]; count: number } {
   const settings = readTypeSettings(root);
   const entries = listEntries(root, pages);
   const client = site.clientConfig ? [site.clientConfig] : [];

@@ -1,10 +1,10 @@
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
-import { isInside } from '../../files/site-path.js';
-import type { Finding } from '../finding.js';
+import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
+import { isInside } from '../../base/files/site-path.js';
 import { AMBIENT_TYPES } from './ambient-types.js';
 import { followImports } from './follow-imports.js';
-import { toFinding, type TypeSettings } from './type-settings.js';
+import { toDiagnostic, type TypeSettings } from './type-settings.js';
 
 interface TypeCheck {
   root: string;
@@ -17,7 +17,13 @@ interface TypeCheck {
 }
 
 /** Checks all entries in one program. A later run checks only the files that a change can affect. */
-export function checkTypes({ root, entries, client, settings, isPartial }: TypeCheck): Finding[] {
+export function checkTypes({
+  root,
+  entries,
+  client,
+  settings,
+  isPartial,
+}: TypeCheck): Diagnostic[] {
   if (entries.length + client.length === 0) return [];
   const folder = join(root, '.vitrine', 'cache', 'check');
   const ambientFile = join(folder, 'ambient.d.ts');
@@ -50,5 +56,5 @@ export function checkTypes({ root, entries, client, settings, isPartial }: TypeC
         ? isInside(root, path) || entries.includes(path)
         : false;
     })
-    .map((error) => toFinding(root, error, root));
+    .map((error) => toDiagnostic(root, error, root));
 }

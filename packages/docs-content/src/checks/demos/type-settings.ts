@@ -1,13 +1,13 @@
 import ts from 'typescript';
-import { findTsconfig } from '../../files/find-tsconfig.js';
-import { isFile, pathFrom } from '../../files/site-path.js';
-import type { Finding } from '../finding.js';
+import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
+import { findTsconfig } from '../../base/files/find-tsconfig.js';
+import { isFile, pathFrom } from '../../base/files/site-path.js';
 
 export interface TypeSettings {
   options: ts.CompilerOptions;
   /** The site's own `.d.ts` files. */
   declarations: string[];
-  problems: Finding[];
+  problems: Diagnostic[];
 }
 
 const DEFAULTS: ts.CompilerOptions = {
@@ -53,17 +53,17 @@ export function readTypeSettings(root: string): TypeSettings {
     problems: errors
       .filter(({ code }) => !HARMLESS.has(code))
       .map((error) => ({
-        ...toFinding(root, error, path),
+        ...toDiagnostic(root, error, path),
         hint: 'Correct it: demos are type-checked with these settings.',
       })),
   };
 }
 
-export function toFinding(root: string, error: ts.Diagnostic, fallbackFile: string): Finding {
+export function toDiagnostic(root: string, error: ts.Diagnostic, fallbackFile: string): Diagnostic {
   const { file, start = 0, code, messageText } = error;
   const [cause, ...details] = ts.flattenDiagnosticMessageText(messageText, '\n').split('\n');
   return {
-    kind: 'type',
+    code: 'type',
     severity: 'error',
     file: pathFrom(root, file?.fileName ?? fallbackFile),
     line: file ? file.getLineAndCharacterOfPosition(start).line + 1 : 1,

@@ -1,9 +1,9 @@
 import { join, posix } from 'node:path';
 import ts from 'typescript';
-import { findDefaultExport } from '../../demos/graph/default-export.js';
-import { listFiles } from '../../files/list-files.js';
-import { pathFrom } from '../../files/site-path.js';
-import type { Finding } from '../finding.js';
+import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
+import { listFiles } from '../../base/files/list-files.js';
+import { pathFrom } from '../../base/files/site-path.js';
+import { findDefaultExport } from '../../modules/syntax/default-export.js';
 import { followImports } from './follow-imports.js';
 
 const MAY_BE_DEMO = /(?<!\.(test|spec|stories))\.(tsx|jsx|js)$/;
@@ -23,7 +23,7 @@ export function findUnusedDemos(
   root: string,
   used: string[],
   options: ts.CompilerOptions,
-): Finding[] {
+): Diagnostic[] {
   const folder = join(root, 'content');
   const files = new Set(listFiles(folder).files.map((file) => join(folder, file)));
   const reached = followImports(used, options);
@@ -41,7 +41,7 @@ export function findUnusedDemos(
     .map((path) => {
       const file = pathFrom(root, path);
       return {
-        kind: 'unused-demo',
+        code: 'unused-demo',
         severity: 'warning',
         file,
         line: 1,

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { listFiles } from '../../files/list-files.js';
+import { listFiles } from '../../base/files/list-files.js';
 
 /** Tells whether a site's own `app/` serves a path. The catch-all routes of the docs do not count. */
 export function createAppRouteMatcher(root: string): (path: string) => boolean {

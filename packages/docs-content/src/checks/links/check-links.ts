@@ -1,6 +1,6 @@
-import type { Inspection } from '../../site/compile-site.js';
+import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
+import type { Inspection } from '../../compile-site.js';
 import { getFile } from '../../site/load-page.js';
-import type { Finding } from '../finding.js';
 import { createDestinations } from './destinations.js';
 import { explainAnchor, explainMissing } from './explain-link.js';
 
@@ -8,10 +8,10 @@ import { explainAnchor, explainMissing } from './explain-link.js';
 export type LinkGraph = Map<string, Set<string>>;
 
 /** Follows every link as a reader of each language would. */
-export function checkLinks(inspection: Inspection): { findings: Finding[]; graph: LinkGraph } {
+export function checkLinks(inspection: Inspection): { findings: Diagnostic[]; graph: LinkGraph } {
   const follow = createDestinations(inspection);
   const sources = new Map(inspection.content.pages.map((page) => [page.path, page]));
-  const findings = new Map<string, Finding>();
+  const findings = new Map<string, Diagnostic>();
   const working = new Set<string>();
   const graph: LinkGraph = new Map();
 

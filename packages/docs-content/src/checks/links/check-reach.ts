@@ -1,10 +1,13 @@
 import { parseRoute } from '@vitrine/docs-core';
-import type { Inspection } from '../../site/compile-site.js';
-import type { Finding } from '../finding.js';
+import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
+import type { Inspection } from '../../compile-site.js';
 import type { LinkGraph } from './check-links.js';
 
 /** Finds the pages that no chain of links leads to from the navigation, the logo or the product menu. */
-export function checkReach({ site, content, editions }: Inspection, graph: LinkGraph): Finding[] {
+export function checkReach(
+  { site, content, editions }: Inspection,
+  graph: LinkGraph,
+): Diagnostic[] {
   const entrances = [
     ...editions.flatMap(({ readingOrder }) => readingOrder.map(({ link }) => link.href)),
     ...site.sites.flatMap(({ homeHref, products }) => [
@@ -22,7 +25,7 @@ export function checkReach({ site, content, editions }: Inspection, graph: LinkG
   return content.pages
     .filter(({ path }) => !reached.has(path))
     .map(({ path, files }) => ({
-      kind: 'unreachable-page',
+      code: 'unreachable-page',
       severity: 'warning',
       file: files[0].file,
       line: 1,

@@ -1,5 +1,5 @@
 import { decodePath, isOutsideUrl, splitUrl, type PageModel } from '@vitrine/docs-core';
-import type { Inspection } from '../../site/compile-site.js';
+import type { Inspection } from '../../compile-site.js';
 import { getFile } from '../../site/load-page.js';
 import { getAnchors, type Anchors } from './anchors.js';
 import { createAppRouteMatcher } from './app-routes.js';

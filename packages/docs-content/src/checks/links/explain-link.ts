@@ -1,11 +1,10 @@
 import { posix } from 'node:path';
-import { decodePath, parseRoute, splitUrl } from '@vitrine/docs-core';
-import { findNearest } from '../../diagnostics/find-nearest.js';
-import type { Inspection } from '../../site/compile-site.js';
-import type { Finding } from '../finding.js';
+import { decodePath, findNearest, parseRoute, splitUrl } from '@vitrine/docs-core';
+import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
+import type { Inspection } from '../../compile-site.js';
 import type { Destination } from './destinations.js';
 
-type Explanation = Pick<Finding, 'kind' | 'message' | 'hint'>;
+type Explanation = Pick<Diagnostic, 'code' | 'message' | 'hint'>;
 
 /** A slip in the spelling, or else the one page of that name in another folder. */
 function suggest(wanted: string, candidates: string[]): string | undefined {
@@ -32,7 +31,7 @@ export function explainMissing(
     nearest = suggest(parseRoute(link.href, content.rules).path, [...new Set(paths)]);
   }
   return {
-    kind: 'link',
+    code: 'link',
     message: `The link "${decodePath(link.url)}" leads to no page or file.`,
     hint: elsewhere
       ? `It works in another language. Add a route for ${decodePath(link.href)}, or start the link with that language's prefix.`
@@ -54,7 +53,7 @@ export function explainAnchor(
     findNearest(stem, anchors.ids) ?? [...anchors.ids].find((id) => id.endsWith(`-${stem}`));
   const isNew = nearest !== undefined && nearest !== stem;
   return {
-    kind: 'anchor',
+    code: 'anchor',
     message: `The link "${decodePath(url)}" leads to an anchor that ${target} does not have.`,
     hint: elsewhere
       ? `End the translated heading in ${target} with {#${hash}}, so that one link serves every language.`

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import type { Edit } from '../text-edits.js';
+import type { Edit } from '../../base/text-edits.js';
 
 /** Writes out the assignments that `constructor(private name)` stands for. */
 export function parameterPropertyEdits(node: ts.ConstructorDeclaration): Edit[] {

@@ -1,7 +1,7 @@
 import ts from 'typescript';
-import { hasModifier } from '../graph/default-export.js';
-import { applyEdits, type Edit } from '../text-edits.js';
-import { isRead } from './value-uses.js';
+import { applyEdits, type Edit } from '../../base/text-edits.js';
+import { hasModifier } from '../../modules/syntax/default-export.js';
+import { isRead } from '../../modules/syntax/value-uses.js';
 
 interface Value {
   code: string;

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { normalizeText } from '../../files/read-text.js';
-import { ancestors } from '../../files/site-path.js';
-import type { Disk } from '../disk.js';
-import { memoize } from '../memoize.js';
-import { readManifest } from '../packages/installed.js';
+import type { Disk } from '../../base/files/disk.js';
+import { normalizeText } from '../../base/files/read-text.js';
+import { ancestors } from '../../base/files/site-path.js';
+import { memoize } from '../../base/memoize.js';
+import { readManifest } from '../../modules/packages/installed.js';
 
 /** Prettier takes hundreds of bytes of memory for each character, and so much code is data. */
 const MAX_FORMATTED_CHARACTERS = 200_000;

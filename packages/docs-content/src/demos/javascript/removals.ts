@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import type { Edit } from '../text-edits.js';
+import type { Edit } from '../../base/text-edits.js';
 
 export function cut(start: number, end: number): Edit {
   return { start, end, text: '' };

@@ -1,9 +1,9 @@
 import ts from 'typescript';
-import type { Graph, GraphFile, Script } from '../graph/types.js';
-import { walk } from '../graph/walk.js';
-import { isTypeOnlyImport } from './import-edits.js';
+import { walk } from '../../modules/graph/walk.js';
+import { isTypeOnlyImport } from '../../modules/syntax/type-imports.js';
+import { findUses, isTypeDeclaration } from '../../modules/syntax/value-uses.js';
+import type { Graph, GraphFile, Script } from '../../modules/types.js';
 import type { Surroundings } from './type-edits.js';
-import { findUses, isTypeDeclaration } from './value-uses.js';
 
 /** The author's files that are left once the types are gone, the entry first. */
 export function findRuntimeFiles({ entry, all }: Graph): GraphFile[] {

@@ -1,8 +1,10 @@
 import ts from 'typescript';
-import type { Edit } from '../text-edits.js';
+import type { Edit } from '../../base/text-edits.js';
+import { namesOnlyType } from '../../modules/syntax/type-imports.js';
+import { isOverload, isTypeDeclaration } from '../../modules/syntax/value-uses.js';
 import { parameterPropertyEdits } from './class-edits.js';
 import { enumEdits } from './enum-edits.js';
-import { importEdits, namesOnlyType } from './import-edits.js';
+import { importEdits } from './import-edits.js';
 import {
   cut,
   cutLines,
@@ -11,7 +13,6 @@ import {
   removeStatement,
   startWithComments,
 } from './removals.js';
-import { isOverload, isTypeDeclaration } from './value-uses.js';
 
 /** What a file cannot tell about the rest of its demo. */
 export interface Surroundings {

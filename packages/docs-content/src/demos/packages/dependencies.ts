@@ -1,10 +1,15 @@
 import type { DemoSource } from '@vitrine/docs-core';
-import { describeThrown } from '../../diagnostics/describe-thrown.js';
-import type { DemoContext } from '../context.js';
-import type { Link } from '../graph/types.js';
-import { packageSpecifiers } from '../graph/walk.js';
-import { DemoError } from '../problem.js';
-import { isInstalled, readManifest, typesPackageOf, type InstalledPackage } from './installed.js';
+import { describeThrown } from '../../base/diagnostics/describe-thrown.js';
+import { ProblemError } from '../../base/diagnostics/problem-error.js';
+import type { DemoContext } from '../../modules/context.js';
+import { packageSpecifiers } from '../../modules/graph/walk.js';
+import {
+  isInstalled,
+  readManifest,
+  typesPackageOf,
+  type InstalledPackage,
+} from '../../modules/packages/installed.js';
+import type { Link } from '../../modules/types.js';
 
 interface Dependencies extends Pick<DemoSource, 'dependencies' | 'typeDependencies'> {
   /** Whether a registry has all of them, as far as their manifests tell. */
@@ -74,14 +79,16 @@ function askSite(specifiers: string[], context: DemoContext): Map<string, string
     try {
       answer = context.config.dependencies?.(specifier) ?? {};
     } catch (error) {
-      throw new DemoError({
-        cause: `demos.dependencies threw for "${specifier}". ${describeThrown(error)}`,
+      throw new ProblemError({
+        code: 'demo-hook',
+        message: `demos.dependencies threw for "${specifier}". ${describeThrown(error)}`,
         hint: "Correct the import, or handle it in demos.dependencies in the site's config.",
       });
     }
     if (typeof answer !== 'object' || Array.isArray(answer) || answer instanceof Promise) {
-      throw new DemoError({
-        cause: `demos.dependencies did not return versions by name for "${specifier}".`,
+      throw new ProblemError({
+        code: 'demo-hook',
+        message: `demos.dependencies did not return versions by name for "${specifier}".`,
         hint: 'Return an object such as { dayjs: true }, or undefined.',
       });
     }
@@ -89,14 +96,16 @@ function askSite(specifiers: string[], context: DemoContext): Map<string, string
     for (const [name, version] of Object.entries(answer)) {
       const lead = `demos.dependencies adds "${name}" for "${specifier}"`;
       if (version === true && !context.findPackage(name, context.root)) {
-        throw new DemoError({
-          cause: `${lead}, but it is not installed.`,
+        throw new ProblemError({
+          code: 'demo-hook',
+          message: `${lead}, but it is not installed.`,
           hint: `Install "${name}" in the site, or return a version in place of true.`,
         });
       }
       if (version !== true && !isPortable(version)) {
-        throw new DemoError({
-          cause: `${lead} at ${JSON.stringify(version)}, which is not a fixed, published version.`,
+        throw new ProblemError({
+          code: 'demo-hook',
+          message: `${lead} at ${JSON.stringify(version)}, which is not a fixed, published version.`,
           hint: 'Return a version such as "2.30.0" or "^2", or true for the installed one.',
         });
       }

@@ -1,4 +1,4 @@
-import type { Link } from '../graph/types.js';
+import type { Link } from '../../modules/types.js';
 
 /**
  * The package that a demo is about: the first that it imports which is not a peer of another, as

@@ -1,9 +1,9 @@
 import { dirname, posix } from 'node:path';
 import type { CodeVariant } from '@vitrine/docs-core';
-import { ancestors, isInside, pathFrom } from '../../files/site-path.js';
-import type { GraphFile, Link } from '../graph/types.js';
-import { findUses } from '../javascript/value-uses.js';
-import type { Edit } from '../text-edits.js';
+import { ancestors, isInside, pathFrom } from '../../base/files/site-path.js';
+import type { Edit } from '../../base/text-edits.js';
+import { findUses } from '../../modules/syntax/value-uses.js';
+import type { GraphFile, Link } from '../../modules/types.js';
 
 const SCRIPT_EXTENSION = /(\.d)?\.([cm]?[jt]s|[jt]sx)$/;
 

@@ -1,21 +1,21 @@
 import ts from 'typescript';
-import { findDefaultExport } from '../graph/default-export.js';
+import { findDefaultExport } from '../../modules/syntax/default-export.js';
+import type { Layout } from './adapters.js';
 
 interface Range {
   start: number;
   end: number;
 }
 
-const FRAME = /^(div|Box|Stack|Paper|(React\.)?Fragment|[\w.]*Provider)$/;
 const SIZING =
   /^((min|max)(Width|Height)|width|height|display|flex|flexGrow|flexDirection|overflow[XY]?)$/;
 
 /** The part of a demo that says most about it: the JSX that it returns, or else its component. */
-export function findPreviewRange(syntax: ts.SourceFile, maxLines: number): Range {
+export function findPreviewRange(syntax: ts.SourceFile, maxLines: number, layout: Layout): Range {
   const exported = findDefaultExport(syntax);
   const component = exported && findComponent(exported, syntax, new Set());
   const returned = component && findReturned(component);
-  if (returned && isJsx(returned)) return unwrap(findSubject(returned, maxLines));
+  if (returned && isJsx(returned)) return unwrap(findSubject(returned, maxLines, layout), layout);
 
   const statement = ts.findAncestor(component ?? exported, (node) => node.parent === syntax);
   return rangeOf(statement ?? syntax);
@@ -78,30 +78,31 @@ function findReturned(component: ts.Node): ts.Node | undefined {
 }
 
 /** Of JSX that is too long to show, leaves out the layout and the providers that have only one child. */
-function findSubject(node: ts.Node, maxLines: number): ts.Node {
+function findSubject(node: ts.Node, maxLines: number, layout: Layout): ts.Node {
+  const isFrameName = (name: string) => layout.frames.includes(name) || name.endsWith('Provider');
   const isFrame =
     ts.isJsxFragment(node) ||
-    (ts.isJsxElement(node) && FRAME.test(node.openingElement.tagName.getText()));
+    (ts.isJsxElement(node) && isFrameName(node.openingElement.tagName.getText()));
   if (!isFrame || node.getText().split('\n').length <= maxLines) return node;
   const [child, ...others] = node.children.filter((each) => each.getText().trim() !== '');
-  return child && isJsx(child) && others.length === 0 ? findSubject(child, maxLines) : node;
+  return child && isJsx(child) && others.length === 0 ? findSubject(child, maxLines, layout) : node;
 }
 
-/** Leaves out a `div` or a `Box` that only gives its one child a size. */
-function unwrap(node: ts.Node): Range {
+/** Leaves out a box that only gives its one child a size. */
+function unwrap(node: ts.Node, { boxes, styleProps }: Layout): Range {
   if (!ts.isJsxElement(node)) return rangeOf(node);
   const { tagName, attributes } = node.openingElement;
   const [child, ...others] = node.children.filter(
     (each) => !(ts.isJsxText(each) && each.containsOnlyTriviaWhiteSpaces),
   );
   const isWrapper =
-    ['div', 'Box'].includes(tagName.getText()) && attributes.properties.every(onlySizes);
+    boxes.includes(tagName.getText()) &&
+    attributes.properties.every((each) => onlySizes(each, styleProps));
   return rangeOf(isWrapper && child && isJsx(child) && others.length === 0 ? child : node);
 }
 
-function onlySizes(attribute: ts.JsxAttributeLike): boolean {
-  if (!ts.isJsxAttribute(attribute) || !['style', 'sx'].includes(attribute.name.getText()))
-    return false;
+function onlySizes(attribute: ts.JsxAttributeLike, styleProps: string[]): boolean {
+  if (!ts.isJsxAttribute(attribute) || !styleProps.includes(attribute.name.getText())) return false;
   const value = attribute.initializer;
   const object = value && ts.isJsxExpression(value) ? value.expression : undefined;
   return (

@@ -1,9 +1,10 @@
 import type { DemoPreview, DemoVariant } from '@vitrine/docs-core';
-import type { Cache } from '../../cache/cache.js';
-import { highlight } from '../../highlight/highlight.js';
-import type { Script } from '../graph/types.js';
+import type { Cache } from '../../base/cache/cache.js';
+import { highlight } from '../../base/highlight/highlight.js';
+import { applyEdits } from '../../base/text-edits.js';
+import type { Script } from '../../modules/types.js';
 import { typeEdits, type Surroundings } from '../javascript/type-edits.js';
-import { applyEdits } from '../text-edits.js';
+import type { Layout } from './adapters.js';
 import { findPreviewRange } from './preview-range.js';
 
 const MAX_LINES = 12;
@@ -14,13 +15,14 @@ const MAX_CHARACTERS = 2400;
 export function createPreview(
   entry: Script,
   surroundings: Surroundings,
+  layout: Layout,
   cache: Cache,
 ): Promise<DemoVariant['preview']> {
   const { text, syntax, typescript } = entry;
   const language = entry.path.endsWith('.ts') ? 'ts' : typescript ? 'tsx' : 'jsx';
 
-  return cache.get(['preview', language, text], async () => {
-    const { start, end } = findPreviewRange(syntax, MAX_LINES);
+  return cache.get(['preview', language, text, JSON.stringify(layout)], async () => {
+    const { start, end } = findPreviewRange(syntax, MAX_LINES, layout);
     const indent = /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', start) + 1))?.[0] ?? '';
     const written = head(text.slice(start, end), indent);
     if (!typescript) return { JS: await render(written, language) };

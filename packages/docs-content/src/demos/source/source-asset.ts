@@ -1,21 +1,21 @@
 import { extname } from 'node:path';
 import type { CodeVariant, DemoFile, DemoSource, DemoVariant } from '@vitrine/docs-core';
-import type { Cache } from '../../cache/cache.js';
-import { getCompilerVersion } from '../../cache/compiler-version.js';
-import { hash } from '../../cache/hash.js';
-import { highlight } from '../../highlight/highlight.js';
-import type { DemoContext } from '../context.js';
-import { needsPlugin } from '../graph/needs-plugin.js';
-import type { Graph, GraphFile } from '../graph/types.js';
+import type { Cache } from '../../base/cache/cache.js';
+import { getCompilerVersion } from '../../base/cache/compiler-version.js';
+import { hash } from '../../base/cache/hash.js';
+import { highlight } from '../../base/highlight/highlight.js';
+import { applyEdits } from '../../base/text-edits.js';
+import type { DemoContext } from '../../modules/context.js';
+import { needsPlugin } from '../../modules/graph/needs-plugin.js';
+import { mediaAsText } from '../../modules/media.js';
+import type { Graph, GraphFile } from '../../modules/types.js';
+import type { Styles } from '../compile-styles.js';
 import { formatJavaScript } from '../javascript/format.js';
 import { surroundingsOf } from '../javascript/runtime-files.js';
 import { typeEdits } from '../javascript/type-edits.js';
 import { collectDependencies } from '../packages/dependencies.js';
 import { findLibrary } from '../packages/library.js';
-import type { Styles } from '../styles/compile-styles.js';
-import { applyEdits } from '../text-edits.js';
 import { nameFiles, specifierEdits } from './file-names.js';
-import { mediaAsText } from './media.js';
 
 /** Highlighting more than this would take seconds, for data that nobody reads. */
 const MAX_HIGHLIGHTED_CHARACTERS = 200_000;

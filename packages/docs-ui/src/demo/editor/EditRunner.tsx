@@ -2,8 +2,8 @@
 import type { DemoFile } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
-import { useDocs } from '../../app/docs-context.js';
-import type { LoadedModule } from '../../app/host.js';
+import { useDocs } from '../../context/docs-context.js';
+import type { LoadedModule } from '../../context/host.js';
 import { Icon } from '../../icons/Icon.js';
 import { CrashBoundary } from '../CrashBoundary.js';
 import { toProblem, type Problem } from './problem.js';

@@ -3,7 +3,7 @@ import type { Translate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import * as jsxRuntime from 'react/jsx-runtime';
 import { transform, type Transform } from 'sucrase';
-import type { LoadedModule } from '../../app/host.js';
+import type { LoadedModule } from '../../context/host.js';
 import { getSourceUrl, LocatedError } from './problem.js';
 import { resolveFile } from './resolve-file.js';
 

@@ -1,0 +1,73 @@
+import { findNearest } from '@vitrine/docs-core';
+import type { ApiExport, ApiProblem, Row, Section } from '../model.js';
+import type { ApiLibrary, RowOverride } from '../options.js';
+import type { PageContext } from '../program/context.js';
+import { toComment, toDefault } from './comment.js';
+
+function describeUnknown(at: PropertyKey[], message: string, names: string[]): ApiProblem {
+  const nearest = findNearest(String(at.at(-1)), names);
+  return {
+    code: 'api-override',
+    at,
+    message,
+    hint: nearest ? `Did you mean "${nearest}"?` : 'Remove the override.',
+  };
+}
+
+export function checkOverriddenPages(
+  { overrides = {}, path = '/' }: ApiLibrary,
+  entry: number,
+  pages: { name: string }[],
+  problems: ApiProblem[],
+): void {
+  const names = pages.map(({ name }) => name);
+  for (const name of Object.keys(overrides).filter((each) => !names.includes(each))) {
+    const message = `The API reference at ${path} has no page "${name}" to override.`;
+    problems.push(describeUnknown([entry, 'overrides', name], message, names));
+  }
+}
+
+function getKey({ kind }: Section, { name }: Row): string {
+  return kind === 'slots' || kind === 'classes' || kind === 'returns' ? `${kind}.${name}` : name;
+}
+
+export function applyOverrides(
+  reference: ApiExport,
+  context: PageContext,
+  problems: ApiProblem[],
+): ApiExport {
+  const { name, entry, sections } = reference;
+  const overrides = new Map(Object.entries(context.config.overrides?.[name] ?? {}));
+  const keys = sections.flatMap((section) => section.rows.map((row) => getKey(section, row)));
+  for (const key of [...overrides.keys()].filter((each) => !keys.includes(each))) {
+    const message = `"${name}" has no row "${key}" to override.`;
+    problems.push(describeUnknown([entry, 'overrides', name, key], message, keys));
+  }
+  return {
+    ...reference,
+    sections: sections
+      .map((section) => ({
+        ...section,
+        rows: section.rows.flatMap((row) => {
+          const override = overrides.get(getKey(section, row));
+          return override === false ? [] : overrideRow(row, override ?? {}, context);
+        }),
+      }))
+      .filter(({ rows }) => rows.length > 0),
+  };
+}
+
+function overrideRow(row: Row, override: RowOverride, context: PageContext): Row {
+  const { type, default: value, description, required, deprecated } = override;
+  const toPart = (text: string) => ({ text, href: context.findPage(text) });
+  return {
+    ...row,
+    ...(type && { type: type.split(/\b/).map(toPart), definitions: undefined }),
+    ...(value && { default: toDefault(value, context) }),
+    ...(description !== undefined && { description: toComment(description, context) }),
+    ...(required !== undefined && { required, requiredWhen: undefined }),
+    ...(deprecated !== undefined && {
+      deprecated: deprecated === false ? undefined : toComment(deprecated, context),
+    }),
+  };
+}

@@ -1,0 +1,81 @@
+import type { ApiTypePart } from '@vitrine/docs-core';
+import ts from 'typescript';
+import {
+  atom,
+  concat,
+  ELLIPSIS,
+  join,
+  quote,
+  toParts,
+  withoutUndefined,
+  type Printed,
+} from './printed.js';
+import { deeper, MAX_DEPTH, type Scope } from './scope.js';
+
+const MAX_PROPERTIES = 8;
+
+function printMember(
+  name: string,
+  isOptional: boolean,
+  symbol: ts.Symbol,
+  scope: Scope,
+): ApiTypePart[] {
+  const type = scope.print.symbol(symbol, scope);
+  return concat(
+    name,
+    isOptional ? '?: ' : ': ',
+    toParts(isOptional ? withoutUndefined(type) : type),
+  );
+}
+
+export function printObject(type: ts.Type, scope: Scope): Printed {
+  const { checker } = scope;
+  const properties = type.getProperties();
+  const indexes = checker.getIndexInfosOfType(type);
+  if (properties.length + indexes.length === 0) return atom('{}');
+  if (scope.depth >= MAX_DEPTH - 1) return atom(`{ ${ELLIPSIS} }`);
+
+  // Two steps, so that objects nest less deeply than names do.
+  const inner = deeper(scope);
+  const members = [
+    ...properties.slice(0, MAX_PROPERTIES).map((symbol) => {
+      const name = /^[\w$]+$/.test(symbol.name) ? symbol.name : quote(symbol.name);
+      return printMember(name, Boolean(symbol.flags & ts.SymbolFlags.Optional), symbol, inner);
+    }),
+    ...indexes.map(({ keyType, type: value }) =>
+      concat(
+        `[key: ${checker.typeToString(keyType)}]: `,
+        toParts(scope.print.resolved(value, deeper(inner))),
+      ),
+    ),
+    ...(properties.length > MAX_PROPERTIES ? [concat(ELLIPSIS)] : []),
+  ];
+  return atom('{ ', join(members, '; '), ' }');
+}
+
+export function printParameters(signature: ts.Signature, scope: Scope): ApiTypePart[] {
+  const parameters = signature.parameters.map((symbol) => {
+    const node = symbol.declarations?.find(ts.isParameter);
+    const name = node && !ts.isIdentifier(node.name) ? 'options' : symbol.name;
+    const isOptional = Boolean(node?.questionToken ?? node?.initializer);
+    return printMember(node?.dotDotDotToken ? `...${name}` : name, isOptional, symbol, scope);
+  });
+  return concat('(', join(parameters, ', '), ')');
+}
+
+export function printResult(signature: ts.Signature, scope: Scope): Printed {
+  const node = signature.declaration?.type;
+  const nodes = node && ts.isTypeNode(node) && !ts.isTypePredicateNode(node) ? [node] : [];
+  return scope.print.declared(nodes, signature.getReturnType(), deeper(scope));
+}
+
+export function printSignature(signature: ts.Signature, scope: Scope): Printed {
+  // Explaining every parameter would bury the signature.
+  const parameters = printParameters(signature, { ...scope, mention: undefined });
+  return [
+    {
+      parts: concat(parameters, ' => ', toParts(printResult(signature, scope))),
+      loose: 'function',
+    },
+  ];
+}

@@ -1,0 +1,85 @@
+import ts from 'typescript';
+import { isReference, isSimple, listMembers } from '../program/bindings.js';
+import { printName } from './names.js';
+import { printObject, printSignature } from './objects.js';
+import {
+  arrayOf,
+  atom,
+  ELLIPSIS,
+  intersection,
+  join,
+  prefixed,
+  quote,
+  toParts,
+  union,
+  type Printed,
+} from './printed.js';
+import { deeper, MAX_DEPTH, type Scope } from './scope.js';
+
+/** A type as the checker has it, by its name if it has one. */
+export function printResolved(type: ts.Type, scope: Scope): Printed {
+  const { checker } = scope;
+  if (scope.depth > MAX_DEPTH) return atom(ELLIPSIS);
+  const isList = checker.isArrayType(type) || checker.isTupleType(type);
+  const isNominal =
+    type.flags & ts.TypeFlags.Object &&
+    type.symbol?.flags & (ts.SymbolFlags.Class | ts.SymbolFlags.Interface);
+  const symbol = type.aliasSymbol ?? (isNominal && !isList ? type.symbol : undefined);
+  if (!symbol) return printStructure(type, scope);
+
+  const own = isReference(type)
+    ? checker.getTypeArguments(type).slice(0, type.target.typeParameters?.length ?? 0)
+    : [];
+  const args = (type.aliasSymbol ? (type.aliasTypeArguments ?? []) : own).map((argument) => ({
+    types: [argument],
+    print: (inner: Scope) => printResolved(argument, deeper(inner)),
+  }));
+  const name = ts.getNameOfDeclaration(symbol.declarations?.[0])?.getText() ?? symbol.name;
+  return printName({ name, symbol, args, actual: [type] }, scope);
+}
+
+/** What a type is made of, whether or not it has a name. */
+export function printStructure(type: ts.Type, scope: Scope): Printed {
+  const { checker } = scope;
+  const print = (inner: ts.Type): Printed => printResolved(inner, deeper(scope));
+  if (type.isUnion()) {
+    // The union as it was put together, which still has `Size` where `types` has its members.
+    const { origin } = type as { origin?: ts.Type };
+    const members = origin?.isUnion() ? origin.types : type.types;
+    return union(members.flatMap((member) => printResolved(member, scope)));
+  }
+  if (type.isIntersection()) return intersection(type.types.map(print));
+  if (type.flags & ts.TypeFlags.EnumLiteral) return atom(checker.typeToString(type));
+  if (type.isStringLiteral()) return atom(quote(type.value));
+  if (type.flags & ts.TypeFlags.TypeParameter) return printParameter(type, scope);
+  if (type.flags & ts.TypeFlags.InstantiableNonPrimitive || type.flags & ts.TypeFlags.Index) {
+    const constraint = checker.getBaseConstraintOfType(type);
+    if (constraint && constraint !== type) return print(constraint);
+  }
+  if (isReference(type) && (checker.isArrayType(type) || checker.isTupleType(type))) {
+    const items = checker.getTypeArguments(type).map(print);
+    if (checker.isTupleType(type))
+      return atom(
+        '[',
+        join(
+          items.map((item) => toParts(item)),
+          ', ',
+        ),
+        ']',
+      );
+    const array = arrayOf(items[0] ?? []);
+    return type.symbol.name === 'ReadonlyArray' ? prefixed('readonly', array) : array;
+  }
+  if (!(type.flags & ts.TypeFlags.Object)) return atom(checker.typeToString(type));
+  const signatures = type.getCallSignatures();
+  if (signatures.length === 0) return printObject(type, scope);
+  return intersection(signatures.map((signature) => printSignature(signature, scope)));
+}
+
+/** One that only picks among a few values reads as those. One that stands for the reader's data keeps its name. */
+function printParameter(type: ts.TypeParameter, scope: Scope): Printed {
+  const constraint = type.symbol.declarations?.find(ts.isTypeParameterDeclaration)?.constraint;
+  const resolved = constraint && scope.checker.getTypeFromTypeNode(constraint);
+  const isChoice = resolved && (resolved.isUnion() || listMembers(resolved).every(isSimple));
+  return isChoice ? scope.print.written(constraint, deeper(scope)) : atom(type.symbol.name);
+}

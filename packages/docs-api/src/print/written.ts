@@ -1,0 +1,151 @@
+import ts from 'typescript';
+import { bind, isGeneric, isSimple, listMembers } from '../program/bindings.js';
+import { resolveAlias } from '../program/exports.js';
+import { printName } from './names.js';
+import {
+  arrayOf,
+  atom,
+  concat,
+  ELLIPSIS,
+  intersection,
+  join,
+  prefixed,
+  quote,
+  toParts,
+  union,
+  type Printed,
+} from './printed.js';
+import { printResolved, printStructure } from './resolved.js';
+import { deeper, MAX_DEPTH, type Scope } from './scope.js';
+
+/**
+ * A type as its author wrote it, where that is true of it. Written text alone leaks type parameters,
+ * and the checker's text alone loses names and can run to pages.
+ */
+export function printDeclared(nodes: ts.TypeNode[], actual: ts.Type, scope: Scope): Printed {
+  const { checker, depth } = scope;
+  if (depth > MAX_DEPTH) return atom(ELLIPSIS);
+  const members = listMembers(actual);
+  const same = nodes.find((node) => {
+    const written = checker.getTypeFromTypeNode(node);
+    // A name that leads nowhere is `any` to the checker, and still tells the reader something.
+    if (written.flags & actual.flags & ts.TypeFlags.Any) return true;
+    const declared = listMembers(written);
+    return declared.length === members.length && declared.every((type) => members.includes(type));
+  });
+  if (same) return printWritten(same, { ...scope, bindings: new Map() });
+
+  // Several declarations meet in an intersection, and a mapped type may have changed a plain one.
+  const node = nodes.find((each) =>
+    isGeneric(each, checker)
+      ? nodes.length === 1
+      : isEquivalent(checker.getTypeFromTypeNode(each), actual, checker),
+  );
+  if (!node) return printResolved(actual, scope);
+  if (!isGeneric(node, checker)) return printWritten(node, { ...scope, bindings: new Map() });
+  const bindings = bind(checker.getTypeFromTypeNode(node), actual, checker);
+  return printWritten(node, { ...scope, bindings });
+}
+
+function isEquivalent(a: ts.Type, b: ts.Type, checker: ts.TypeChecker): boolean {
+  const fits = (from: ts.Type, to: ts.Type) =>
+    listMembers(from).every((member) => checker.isTypeAssignableTo(member, to));
+  return !((a.flags | b.flags) & ts.TypeFlags.Any) && fits(a, b) && fits(b, a);
+}
+
+export function printSymbolType(symbol: ts.Symbol, scope: Scope): Printed {
+  const nodes = (symbol.declarations ?? []).flatMap((node) =>
+    ts.isFunctionLike(node) ? [] : ((node as { type?: ts.TypeNode }).type ?? []),
+  );
+  return printDeclared([...new Set(nodes)], scope.checker.getTypeOfSymbol(symbol), deeper(scope));
+}
+
+export function printWritten(node: ts.TypeNode, scope: Scope): Printed {
+  const print = (child: ts.TypeNode): Printed => printWritten(child, scope);
+  if (ts.isParenthesizedTypeNode(node)) return print(node.type);
+  if (ts.isUnionTypeNode(node)) return union(node.types.flatMap(print));
+  if (ts.isIntersectionTypeNode(node)) return intersection(node.types.map(print));
+  if (ts.isArrayTypeNode(node)) return arrayOf(print(node.elementType));
+  if (ts.isTupleTypeNode(node))
+    return atom(
+      '[',
+      join(
+        node.elements.map((each) => toParts(print(each))),
+        ', ',
+      ),
+      ']',
+    );
+  if (ts.isRestTypeNode(node)) return atom('...', toParts(print(node.type)));
+  if (ts.isOptionalTypeNode(node)) return atom(toParts(print(node.type)), '?');
+  if (ts.isNamedTupleMember(node)) {
+    const label = concat(
+      node.dotDotDotToken ? '...' : '',
+      node.name.text,
+      node.questionToken ? '?' : '',
+    );
+    return atom(label, ': ', toParts(print(node.type)));
+  }
+  if (ts.isTypeOperatorNode(node) && node.operator === ts.SyntaxKind.ReadonlyKeyword) {
+    return prefixed('readonly', print(node.type));
+  }
+  if (ts.isLiteralTypeNode(node) && ts.isStringLiteral(node.literal))
+    return atom(quote(node.literal.text));
+  if (ts.isTypeReferenceNode(node)) return printReference(node, node.typeName, scope);
+  if (ts.isImportTypeNode(node) && node.qualifier && !node.isTypeOf)
+    return printReference(node, node.qualifier, scope);
+  return printComputed(node, scope);
+}
+
+function getActual(node: ts.TypeNode, { checker, bindings }: Scope): ts.Type[] {
+  const type = checker.getTypeFromTypeNode(node);
+  return bindings.get(type) ?? [type];
+}
+
+function printComputed(node: ts.TypeNode, scope: Scope): Printed {
+  const { checker } = scope;
+  const actual = getActual(node, scope);
+  const [type] = actual;
+  if (type && ts.isIndexedAccessTypeNode(node) && actual.length === 1) {
+    // `Props['size']` reads as that property does.
+    const key = checker.getTypeFromTypeNode(node.indexType);
+    const owner = checker.getTypeFromTypeNode(node.objectType);
+    const declaration = key.isStringLiteral() && owner.getProperty(key.value)?.valueDeclaration;
+    if (declaration && ts.isPropertySignature(declaration) && declaration.type) {
+      return printDeclared([declaration.type], type, deeper(scope));
+    }
+  }
+  // `typeof Root` is a better name than all that a styled component is.
+  if (ts.isTypeQueryNode(node) && !actual.flatMap(listMembers).every(isSimple)) {
+    return prefixed('typeof', atom(node.exprName.getText()));
+  }
+  if (ts.isTypeOperatorNode(node) && actual.flatMap(listMembers).length > 12) {
+    return prefixed('keyof', printWritten(node.type, scope));
+  }
+  // In the body of an alias, the type has the alias's own name.
+  const isOwnName = (each: ts.Type) => each.aliasSymbol?.declarations?.[0] === node.parent;
+  return union(
+    actual.flatMap((each) => (isOwnName(each) ? printStructure : printResolved)(each, scope)),
+  );
+}
+
+function printReference(
+  node: ts.NodeWithTypeArguments,
+  name: ts.EntityName,
+  scope: Scope,
+): Printed {
+  const { checker } = scope;
+  const found = checker.getSymbolAtLocation(name);
+  const symbol = found && resolveAlias(found, checker);
+  const actual = getActual(node, scope);
+  if (symbol && symbol.flags & ts.SymbolFlags.TypeParameter) {
+    // Left open with `any` or `never`, the parameter itself says more: its name, or its constraint.
+    const isOpen = actual.some(({ flags }) => flags & (ts.TypeFlags.Any | ts.TypeFlags.Never));
+    const types = isOpen ? [checker.getDeclaredTypeOfSymbol(symbol)] : actual;
+    return union(types.flatMap((type) => printResolved(type, scope)));
+  }
+  const args = (node.typeArguments ?? []).map((argument) => ({
+    types: getActual(argument, scope),
+    print: (inner: Scope) => printWritten(argument, inner),
+  }));
+  return printName({ name: name.getText(), symbol, args, actual }, scope);
+}

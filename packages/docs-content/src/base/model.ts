@@ -1,0 +1,49 @@
+/** A file that the site serves beside its pages. */
+export interface Asset {
+  /** From the root of the output, with no base path: `/_vitrine/images/shot.1a2b3c4d.png`. */
+  path: string;
+  /** Does the work of making it, so `vitrine dev` pays only for what is requested. */
+  read(): Promise<string | Uint8Array>;
+}
+
+/** A demo or component for the bundler. */
+export interface SiteModule {
+  /** Lower-case hexadecimal, derived from the file's path within the site. */
+  id: string;
+  /** Absolute. Its default export is the component. */
+  file: string;
+  /** The package specifiers that its files import at run time, sorted, without stylesheets. */
+  imports: string[];
+  /** Whether a reader can edit it somewhere, for which the browser needs the whole of its `imports`. */
+  editable?: boolean;
+  /**
+   * All of its CSS, safe inside `<style>`. It applies inside an element of the body that has
+   * `data-vt-scope="<id>"`, and to `body[data-vt-active="<id>"] > :not(.vt-shell)` and what they hold.
+   */
+  css?: string;
+  /**
+   * The stylesheets that its scripts import, all of which `css` holds. The bundler replaces each by
+   * an empty module, or by a CSS module's class names, which are the same for every importer.
+   */
+  stylesheets: { /** Absolute. */ file: string; exports?: Record<string, string> }[];
+}
+
+export interface CompiledLibrary {
+  /**
+   * Its stylesheets, safe inside `<style>`. They apply inside any element that has `data-vt-scope`,
+   * and to `body > :not(.vt-shell)` and what they hold.
+   */
+  css?: string;
+  /** The files that `css` holds, which the bundler replaces as it does those of a module. */
+  stylesheets: SiteModule['stylesheets'];
+  /** Absolute paths of its files that are not installed. The bundler has to reach them. */
+  sources: string[];
+  /** By file extension, each with its absolute path. */
+  loaders: Record<string, Loader[]>;
+}
+
+/** A webpack loader by its absolute path. */
+export interface Loader {
+  loader: string;
+  options?: Record<string, unknown>;
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { text, type KeySchema } from '../base/schemas.js';
+
+const FORMS = [['rule', 'selector'], ['console'], ['request']];
+
+const knownFinding = z
+  .strictObject({
+    reason: text.describe('Why the site cannot fix it.'),
+    rule: text.optional().describe('The id of an axe rule. It needs a `selector`.'),
+    selector: text.optional().describe('A CSS selector that the element at fault matches.'),
+    console: text.optional().describe('Text that the console error contains.'),
+    request: text.optional().describe('The start of the URL of a request to another host.'),
+  })
+  .refine((entry) => {
+    const keys = (['rule', 'selector', 'console', 'request'] as const).filter((key) => entry[key]);
+    return FORMS.some((form) => form.join() === keys.join());
+  }, 'must have either "rule" and "selector", or "console", or "request"')
+  .meta({ typeName: 'KnownFinding', forms: FORMS });
+
+// The refinement narrows an entry to one of the forms, which Zod's types do not follow.
+export const checkConfigSchema = z.strictObject({
+  known: z
+    .array(knownFinding)
+    .default([])
+    .describe("Findings in other parties' code, which the browser check does not fail on."),
+}) as unknown as KeySchema<'check'>;

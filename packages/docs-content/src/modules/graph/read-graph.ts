@@ -1,0 +1,121 @@
+import { describeThrown } from '../../base/diagnostics/describe-thrown.js';
+import type { Problem } from '../../base/diagnostics/diagnostic.js';
+import { ProblemError } from '../../base/diagnostics/problem-error.js';
+import { lineAt } from '../../base/files/read-text.js';
+import { pathFrom } from '../../base/files/site-path.js';
+import { formatCount, formatSize, LIMITS } from '../../base/limits.js';
+import { memoize } from '../../base/memoize.js';
+import type { DemoContext } from '../context.js';
+import { isInstalled } from '../packages/installed.js';
+import { findDefaultExport } from '../syntax/default-export.js';
+import { findScriptReferences } from '../syntax/script-references.js';
+import { findStylesheetReferences } from '../syntax/stylesheet-references.js';
+import type { Files, Graph, GraphFile } from '../types.js';
+import { readGraphFile } from './read-file.js';
+import { createResolver } from './resolve-reference.js';
+import { walk } from './walk.js';
+
+type Reading = { all: Files['all']; problems: Problem[] };
+
+/** Gives a function that reads an entry and all that it imports. Demos share the files read. */
+export function createGraphReader(context: DemoContext): (entry: string) => Promise<Graph> {
+  const read = createReader(context);
+  return async (entryPath) => {
+    const { all, problems } = await read([entryPath]);
+    const entry = all.get(entryPath);
+    if (entry?.kind === 'script' && !findDefaultExport(entry.syntax)) {
+      problems.push({
+        code: 'demo-file',
+        message: `${pathFrom(context.root, entryPath)}:1 has no default export.`,
+        hint: 'Put "export default" before the component to show.',
+      });
+    }
+    if (problems.length > 0 || entry?.kind !== 'script') throw new ProblemError(...problems);
+    return { entry, all, own: walk(entry, all, (each) => !each.package) };
+  };
+}
+
+/** The same for files that are no demo's, such as stylesheets. */
+export function createFilesReader(context: DemoContext): (paths: string[]) => Promise<Files> {
+  const read = createReader(context);
+  return async (paths) => {
+    const { all, problems } = await read(paths);
+    if (problems.length > 0) throw new ProblemError(...problems);
+    return { all, own: [...all.values()].filter(({ path }) => !isInstalled(path)) };
+  };
+}
+
+function createReader(context: DemoContext): (paths: string[]) => Promise<Reading> {
+  const resolve = createResolver(context);
+  const labelOf = (path: string) => pathFrom(context.root, path);
+
+  const load = memoize(async (path): Promise<{ file?: GraphFile; problems: Problem[] }> => {
+    context.watch(path);
+    try {
+      const file = await readGraphFile(path, labelOf(path));
+      return { file, problems: link(file) };
+    } catch (error) {
+      if (error instanceof ProblemError) return { problems: error.problems };
+      if (!(error instanceof Error && 'syscall' in error)) throw error;
+      const message = `${labelOf(path)} cannot be read. ${describeThrown(error)}`;
+      return {
+        problems: [{ code: 'unreadable-file', message, hint: "Check the file's permissions." }],
+      };
+    }
+  });
+
+  function link(file: GraphFile): Problem[] {
+    if (file.kind !== 'script' && file.kind !== 'stylesheet') return [];
+    const references =
+      file.kind === 'script'
+        ? findScriptReferences(file.syntax)
+        : findStylesheetReferences(file.text);
+
+    const problems: Problem[] = [];
+    for (const reference of references) {
+      const result = resolve(reference, file);
+      if ('message' in result) {
+        const place = `${labelOf(file.path)}:${lineAt(file.text, reference.start)}`;
+        const verb = reference.use === 'url' ? 'refers to' : 'imports';
+        const message = `${place} ${verb} "${reference.specifier}", ${result.message}`;
+        problems.push({ ...result, message });
+      } else {
+        file.links.push(result);
+      }
+    }
+    return problems;
+  }
+
+  return async (first) => {
+    const all = new Map<string, GraphFile>();
+    const problems: Problem[] = [];
+    // A set's iterator also visits what is added on the way.
+    const paths = new Set(first);
+    let bytes = 0;
+    for (const path of paths) {
+      const loaded = await load(path);
+      problems.push(...loaded.problems);
+      if (!loaded.file) continue;
+      all.set(path, loaded.file);
+      bytes += Buffer.byteLength(
+        loaded.file.kind === 'media' ? loaded.file.bytes : loaded.file.text,
+      );
+      if (bytes > LIMITS.demoBytes) {
+        throw new ProblemError({
+          code: 'limit',
+          message: `${labelOf(first[0] ?? path)} and its files are larger than ${formatSize(LIMITS.demoBytes)} together.`,
+          hint: 'Move the data and the media to public/, and load them from there.',
+        });
+      }
+      for (const { file } of loaded.file.links) if (file) paths.add(file);
+      if (paths.size - first.length >= LIMITS.demoFiles) {
+        throw new ProblemError({
+          code: 'limit',
+          message: `${labelOf(first[0] ?? path)} reaches more than ${formatCount(LIMITS.demoFiles)} files.`,
+          hint: 'Import your library by its package name, so that its files are not part of the demo.',
+        });
+      }
+    }
+    return { all, problems };
+  };
+}

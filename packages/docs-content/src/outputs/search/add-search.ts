@@ -1,0 +1,47 @@
+import { encodePath, type PageModel, type SiteModel } from '@vitrine/docs-core';
+import { SEARCH_FILES } from '@vitrine/docs-core/search';
+import { getCompilerVersion } from '../../base/cache/compiler-version.js';
+import { hash } from '../../base/cache/hash.js';
+import type { Asset } from '../../base/model.js';
+import type { CompiledSite } from '../../site/compiled-site.js';
+import { buildIndex } from './build-index.js';
+import { listSources } from './sources.js';
+
+/** Characters of source for each file. Past the most files, files grow: hosts limit their number. */
+const TERMS = { each: 48_000, most: 512 };
+const ENTRIES = { each: 20_000, most: 2048 };
+
+/** The names of the files follow from the size of the text, so nothing is indexed until one is read. */
+function planIndex(pages: PageModel[], site: SiteModel): { folder: string; assets: Asset[] } {
+  const sources = listSources(pages, site);
+  const texts = sources.map((source) => JSON.stringify(source));
+  const size = texts.reduce((sum, text) => sum + text.length, 1);
+  const count = ({ each, most }: typeof TERMS) => Math.min(Math.ceil(size / each), most);
+  const counts = { terms: count(TERMS), entries: count(ENTRIES) };
+  const id = hash(getCompilerVersion(), texts.map((text) => hash(text)).join()).slice(0, 8);
+  const folder = `/_vitrine/search/${site.language}.${id}/`;
+
+  let files: Map<string, string> | undefined;
+  const assets = [
+    SEARCH_FILES.manifest,
+    ...Array.from({ length: counts.terms }, (_, index) => SEARCH_FILES.terms(index)),
+    ...Array.from({ length: counts.entries }, (_, index) => SEARCH_FILES.entries(index)),
+  ].map((name) => ({
+    path: folder + name,
+    read: async () => (files ??= buildIndex(sources, counts)).get(name) ?? '[]',
+  }));
+  return { folder, assets };
+}
+
+/** Gives each language of a site its search index. */
+export function addSearch(compiled: CompiledSite): CompiledSite {
+  const plans = compiled.sites.map((site) => ({ site, ...planIndex(compiled.pages, site) }));
+  return {
+    ...compiled,
+    sites: plans.map(({ site, folder }) => ({
+      ...site,
+      searchUrl: encodePath(site.routes.basePath + folder),
+    })),
+    assets: [...compiled.assets, ...plans.flatMap(({ assets }) => assets)],
+  };
+}

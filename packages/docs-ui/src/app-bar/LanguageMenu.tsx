@@ -1,0 +1,35 @@
+'use client';
+import MenuItem from '@mui/material/MenuItem';
+import { switchLanguage } from '@vitrine/docs-core';
+import { useTranslate } from '@vitrine/docs-i18n';
+import * as React from 'react';
+import { clickEvent } from '../analytics/click-event.js';
+import { useDocsConfig } from '../context/docs-context.js';
+import { Icon } from '../icons/Icon.js';
+import type { OverlayProps } from '../overlays/OverlayButton.js';
+import { ShellMenu } from '../overlays/ShellMenu.js';
+
+export function LanguageMenu(props: OverlayProps): React.JSX.Element {
+  const t = useTranslate();
+  const { language, languages, routes } = useDocsConfig();
+  const here = location.pathname + location.search + location.hash;
+  return (
+    <ShellMenu {...props} label={t('shell.language')} align="end">
+      {languages.map(({ code, label }) => (
+        <MenuItem
+          key={code}
+          {...clickEvent('language', code)}
+          component="a"
+          href={switchLanguage(here, code, routes)}
+          lang={code}
+          hrefLang={code}
+          selected={code === language}
+          aria-current={code === language}
+        >
+          <span className="vt-menu-text">{label}</span>
+          {code === language && <Icon name="check" />}
+        </MenuItem>
+      ))}
+    </ShellMenu>
+  );
+}
