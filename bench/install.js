@@ -36,14 +36,16 @@ function addVitrine(root) {
   const manifest = JSON.parse(readFileSync(file, 'utf8'));
   manifest.dependencies['@vitrine/docs-cli'] = overrides['@vitrine/docs-cli'];
   writeFileSync(file, JSON.stringify({ ...manifest, pnpm: { overrides } }));
+  rmSync(join(root, 'pnpm-workspace.yaml'), { force: true });
 }
 
 /** Copies a folder of `sites/` under `work`, installs its packages, and gives its path. */
 export function installSite(id, work, env) {
   const root = join(work, id);
   mkdirSync(root, { recursive: true });
+  if (id === 'starter') cpSync(join(REPO, 'packages/docs-cli/template'), root, { recursive: true });
   cpSync(join(import.meta.dirname, 'sites', id), root, { recursive: true });
-  if (id === 'vitrine') addVitrine(root);
+  if (id === 'vitrine' || id === 'starter') addVitrine(root);
   run('pnpm', ['install', '--prefer-offline', '--no-frozen-lockfile'], { cwd: root, env });
   return root;
 }

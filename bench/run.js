@@ -10,10 +10,12 @@ import { measureDev } from './parts/dev.js';
 import { measurePeers } from './parts/peers.js';
 import { measureRealSite } from './parts/real-site.js';
 import { measureScale } from './parts/scale.js';
+import { measureStarter } from './parts/starter.js';
 import { openSite, PROSE_PAGE, SITES } from './sites.js';
 import { formatTable } from './table.js';
 
 const PARTS = {
+  starter: measureStarter,
   peers: measurePeers,
   demos: measureDemos,
   dev: measureDev,
@@ -79,7 +81,7 @@ for (const part of parts) {
 }
 await browser.close();
 
-const { peers, demos, scale, dev, site } = results;
-for (const rows of [{ ...peers, ...demos, ...scale }, dev ?? {}, site ?? {}]) {
+const { starter, peers, demos, scale, dev, site } = results;
+for (const rows of [{ ...starter, ...peers, ...demos, ...scale }, dev ?? {}, site ?? {}]) {
   if (Object.keys(rows).length > 0) console.log(`\n${formatTable(rows)}`);
 }

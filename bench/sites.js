@@ -21,6 +21,9 @@ export const SITES = {
   fumadocs: { name: 'Fumadocs', command: NEXT },
 };
 
+/** Sites with content of their own, and no corpus. */
+const FIXED_SITES = { empty: { command: NEXT }, starter: { command: VITRINE } };
+
 /** The page that is measured and edited. It is prose at every size and demo count. */
 export const PROSE_PAGE = 40;
 
@@ -38,7 +41,7 @@ const KEPT = [
 
 /** Installs a site, and gives what the benchmarks do with it. */
 export function openSite(id, work, env) {
-  const { command, content = 'content' } = SITES[id];
+  const { command, content = 'content' } = SITES[id] ?? FIXED_SITES[id];
   const root = installSite(id, work, env);
   const out = join(root, 'out');
   let edits = 0;
@@ -53,14 +56,15 @@ export function openSite(id, work, env) {
 
   return {
     root,
+    command,
     out,
     edit,
-    /** Gives the site a corpus, and no output or cache. */
+    /** Leaves the site no output or cache, and gives it a corpus if there are counts. */
     reset(counts) {
       for (const path of KEPT) rmSync(join(root, path), { recursive: true, force: true });
-      writeCorpus(join(root, content), counts);
+      if (counts) writeCorpus(join(root, content), counts);
     },
-    build: async () => ({ ...(await build()), outMB: measureFolder(out) }),
+    build: async () => ({ ...(await build()), ...measureFolder(out) }),
     async buildAfterEdit() {
       const text = edit(PROSE_PAGE);
       const result = await build();

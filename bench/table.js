@@ -17,6 +17,9 @@ const COLUMNS = [
   ['firstPageSeconds', 'First page (s)', fixed(1)],
   ['firstDemoSeconds', 'Its demo (s)', fixed(1)],
   ['editSeconds', 'An edit (s)', fixed(2)],
+  ['componentSeconds', 'An edit to a component (s)', fixed(2)],
+  ['reloads', 'Reloads', fixed(0)],
+  ['filesPerPage', 'Files for each page', fixed(1)],
 ];
 
 /** Results by their names as a Markdown table, with the columns that any of them has. */

@@ -1,67 +1,78 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { urlOf } from '../corpus/page.js';
+import { develop, secondsSince, timeEdits } from '../measure/dev-server.js';
 import { medianOf } from '../measure/median.js';
-import { start } from '../measure/process.js';
-import { VITRINE } from '../sites.js';
+import { SITES } from '../sites.js';
 
 const STARTS = 3;
-const EDITS = 5;
-const BETWEEN_EDITS_MS = 1500;
+const FEW_PAGES = 10;
 
-const secondsSince = (time) => (performance.now() - time) / 1000;
-
-function waitForUrl({ child, output }) {
-  return new Promise((resolve) => {
-    child.stdout.on('data', () => {
-      const match = /Serving at (http:\/\/[\w.:]+)/.exec(output());
-      if (match) resolve(match[1]);
-    });
-  });
-}
-
-/** From a cold start to a page with one demo, and then from saving its Markdown to seeing the edit. */
-async function readAndEdit(server, site, number, page) {
-  const began = performance.now();
-  page.setDefaultTimeout(300_000);
-  await page.goto((await waitForUrl(server)) + urlOf(number), { waitUntil: 'commit' });
-  await page.waitForSelector('h1');
-  const firstPageSeconds = secondsSince(began);
+async function timeDemo(page, began) {
   await page.waitForSelector('[data-demo][data-state=live]');
-  const firstDemoSeconds = secondsSince(began);
-  const edit = await medianOf(EDITS, async () => {
-    await sleep(BETWEEN_EDITS_MS);
-    const saved = performance.now();
-    await page.waitForFunction(
-      (text) => document.body.textContent.includes(text),
-      site.edit(number),
-    );
-    return { editSeconds: secondsSince(saved) };
-  });
-  return { firstPageSeconds, firstDemoSeconds, ...edit };
+  return secondsSince(began);
 }
 
-async function develop(site, number, page, env) {
-  const server = start([...VITRINE, 'dev', '--port', '0'], { cwd: site.root, env });
-  const ended = server.closed.then(() => {
-    throw new Error(`The server ended:\n${server.output()}`);
-  });
-  try {
-    return await Promise.race([readAndEdit(server, site, number, page), ended]);
-  } finally {
-    await page.close();
-    await server.stop();
-  }
+/** Gives a function that changes what the starter's button shows. */
+function editComponent({ root }) {
+  const file = join(root, 'src/Button.tsx');
+  let edits = 0;
+  return () => {
+    const text = `Edit ${Date.now()} ${++edits}.`;
+    const source = readFileSync(file, 'utf8');
+    writeFileSync(file, source.replace(/\{\.\.\.props\}.*/, `{...props} children="${text}"`));
+    return text;
+  };
 }
 
-export async function measureDev({ sizes, browser, env, getSite, record }) {
-  const pages = Math.max(...sizes);
-  for (const demos of [1, 500]) {
-    await record(`vitrine dev, ${pages} pages, ${demos} ${demos === 1 ? 'demo' : 'demos'}`, () =>
-      medianOf(STARTS, async () => {
-        const site = getSite('vitrine');
-        site.reset({ pages, demos });
-        return develop(site, pages, await browser.newPage(), env);
+/** From a cold start to the first page, and from a save to seeing the edit. */
+export async function measureDev(context) {
+  const { sizes, sites, getSite, record } = context;
+  const most = Math.max(...sizes);
+
+  function measure(name, id, counts, path, use) {
+    return record(name, () =>
+      medianOf(STARTS, () => {
+        const site = getSite(id);
+        site.reset(counts);
+        return develop(site, path, context, (page, began) => use?.(site, page, began));
       }),
     );
   }
+
+  await measure('An empty Next app', 'empty', undefined, '/');
+  for (const pages of [FEW_PAGES, most]) {
+    // Bare Next reads its Markdown for each request, and so shows no edit by itself.
+    for (const id of sites.filter((each) => each !== 'next')) {
+      await measure(
+        `${SITES[id].name}, ${pages} pages`,
+        id,
+        { pages },
+        urlOf(pages),
+        async (site, page) => ({
+          editSeconds: await timeEdits(page, () => site.edit(pages)),
+        }),
+      );
+    }
+  }
+  await measure(
+    `Vitrine, ${most} pages, 500 demos`,
+    'vitrine',
+    { pages: most, demos: 500 },
+    urlOf(most),
+    async (site, page, began) => ({
+      firstDemoSeconds: await timeDemo(page, began),
+      editSeconds: await timeEdits(page, () => site.edit(most)),
+    }),
+  );
+  await measure(
+    "Vitrine's starter",
+    'starter',
+    undefined,
+    '/button/',
+    async (site, page, began) => ({
+      firstDemoSeconds: await timeDemo(page, began),
+      componentSeconds: await timeEdits(page, editComponent(site)),
+    }),
+  );
 }

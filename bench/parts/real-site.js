@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { REPO } from '../install.js';
+import { measureFolder } from '../measure/folder.js';
 import { medianOf } from '../measure/median.js';
 import { countBytes, measurePage } from '../measure/page.js';
 import { visit } from '../measure/phone.js';
@@ -62,6 +63,12 @@ async function search(page) {
 /** The MUI X site, which has ads, demos and API tables. */
 export async function measureRealSite({ browser, record }) {
   execFileSync('turbo', ['build', '--filter=site'], { cwd: REPO, stdio: 'pipe' });
+  await record('The whole site', () => {
+    const { files, outMB } = measureFolder(OUT);
+    const { pages } = JSON.parse(readFileSync(join(OUT, '_vitrine/manifest.json'), 'utf8'));
+    const count = Object.keys(pages).filter((href) => !href.endsWith('/404/')).length;
+    return { outMB, filesPerPage: files / count };
+  });
   const heaviest = findHeaviestGuide();
   for (const path of [PROSE, heaviest, '/x/api/data-grid/data-grid-premium/']) {
     await record(path, () => measurePage(browser, OUT, path));

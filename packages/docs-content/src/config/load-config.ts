@@ -26,9 +26,7 @@ export interface LoadedConfig {
   config: Config;
   /** The config's file, and the site's own files that it imports. */
   files: string[];
-  /** Reports problems at the lines of their keys. */
-  reportProblems(problems: ConfigProblem[]): Promise<void>;
-  /** Gives those diagnostics without reporting them. */
+  /** Puts problems at the lines of their keys. */
   locateProblems(problems: ConfigProblem[]): Promise<Diagnostic[]>;
 }
 
@@ -60,10 +58,6 @@ export async function readConfig(root: string, report: Report): Promise<LoadedCo
     });
   }
 
-  async function reportProblems(problems: ConfigProblem[]): Promise<void> {
-    for (const diagnostic of await locateProblems(problems)) report(diagnostic);
-  }
-
   const { config, problems } = parseConfig(value ?? {});
   const { SITE_URL } = process.env;
   if (config.url === undefined && SITE_URL) {
@@ -77,9 +71,9 @@ export async function readConfig(root: string, report: Report): Promise<LoadedCo
       });
     }
   }
-  await reportProblems([...problems, ...checkConfig(root, config)]);
+  (await locateProblems([...problems, ...checkConfig(root, config)])).forEach(report);
   if (config.url !== undefined) config.url = new URL(config.url).origin;
-  return { config, files, reportProblems, locateProblems };
+  return { config, files, locateProblems };
 }
 
 async function runConfig(

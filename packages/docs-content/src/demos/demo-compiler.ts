@@ -3,10 +3,10 @@ import type { ComponentBlock, DemoBlock, DemoOptions, DemoVariant } from '@vitri
 import type { Config } from '../base/config-types.js';
 import { inFile, type Problem, type Report } from '../base/diagnostics/diagnostic.js';
 import { ProblemError, problemsOf } from '../base/diagnostics/problem-error.js';
+import type { Directive } from '../base/directive.js';
 import { pathFrom } from '../base/files/site-path.js';
 import type { Asset, SiteModule } from '../base/model.js';
 import { createDemoContext } from '../modules/context.js';
-import type { Directive } from '../pages/directive.js';
 import type { BuiltEntry } from './demo-builder.js';
 import type { DemoImport } from './demo-imports.js';
 import { findEntries } from './find-entries.js';

@@ -1,6 +1,6 @@
 import { findNearest, type DemoOptions } from '@vitrine/docs-core';
 import type { Problem } from '../base/diagnostics/diagnostic.js';
-import type { Directive } from '../pages/directive.js';
+import type { Directive } from '../base/directive.js';
 
 interface Rule {
   accepts(value: unknown): boolean;

@@ -12,6 +12,18 @@ describe('limits', () => {
       2,
       '50,000 table',
     ],
+    [
+      'written cells',
+      `\n${'|a'.repeat(100)}\n${'|-'.repeat(100)}\n${`${'|a'.repeat(100)}\n`.repeat(900)}`,
+      2,
+      '50,000 table',
+    ],
+    [
+      'cells in rows that start with a tag',
+      `\n${'|a'.repeat(100)}\n${'|-'.repeat(100)}\n${'<b>a</b>\n'.repeat(500)}`,
+      2,
+      '50,000 table',
+    ],
     ['an address', `\nhttp://a.b/${'.'.repeat(500_000)}a`, 2, 'punctuation marks in a row'],
     ['containers', `${'> '.repeat(50)}a\n\n`.repeat(101), 201, '5,000 lists, quotes'],
     ['quotes', '>'.repeat(50_000), 1, 'nested'],
@@ -24,6 +36,11 @@ describe('limits', () => {
     ['brackets', `A\n\n${'['.repeat(50_000)}`, 3, 'paragraph has more'],
   ])('refuses a page past the limit on %s', async (_, source, line, words) => {
     expect(await errorsOf(source)).toEqual([problemAt(line, words)]);
+  });
+
+  it('counts no cells in a fence', async () => {
+    const table = `${'|a'.repeat(100)}\n${'|-'.repeat(100)}\n${'a\n'.repeat(501)}`;
+    expect((await compilePage(`~~~\n${table}~~~`)).html).toBe('[code]');
   });
 
   it('counts a list once, however many items it has', async () => {

@@ -4,7 +4,7 @@ import { ProblemError } from '../base/diagnostics/problem-error.js';
 import { lineAt } from '../base/files/read-text.js';
 import { formatCount, LIMITS } from '../base/limits.js';
 import { listNodes } from './list-nodes.js';
-import { lineOf } from './problems.js';
+import { countLineFeeds, lineOf } from './problems.js';
 
 const MAX_DEPTH = LIMITS.pageDepth;
 /** The column past which a list or quote cannot start without being nested too deeply to parse. */
@@ -15,6 +15,9 @@ const CONTAINER_START = />|(?:[-*+]|\d{1,9}[.)])(?=\s|$)/y;
 const UNDERLINE = /(?:=+|-+)[ \t]*$/my;
 const BARE_ADDRESS = /(?:https?:\/\/|www\.)\S{100,}/gi;
 const ADDRESS_PUNCTUATION = /(?:[!"')*,.:;?_~\]]|&[a-z]+;)+/gi;
+/** A line, the rule under it, and the lines after that until one could start something else. */
+const TABLE =
+  /.*\n[ \t>]*((?=.*\|)[-|: \t]+)$((?:\n[ \t>]*(?![-+*] |\d+[.)] |```|~~~|:::|\{\{)[^\s>#<].*)*)/my;
 const SPLIT_HINT = 'Split it into several pages.';
 
 /** Ends the parsing of a page at once. */
@@ -56,9 +59,7 @@ export function checkCells(tree: Root): void {
   for (const table of listNodes(tree)) {
     if (table.type !== 'table') continue;
     cells += table.children.length * (table.align?.length ?? 1);
-    if (cells <= LIMITS.pageCells) continue;
-    const message = `The page has more than ${formatCount(LIMITS.pageCells)} table cells.`;
-    throw overLimit(lineOf(table), message, SPLIT_HINT);
+    if (cells > LIMITS.pageCells) throw tooManyCells(lineOf(table));
   }
 }
 
@@ -90,6 +91,20 @@ export function limitsSyntax(source: string): Extension {
     throw overLimit(line, message, SPLIT_HINT);
   }
 
+  let cells = 0;
+  let lastTable = 0;
+  /** A table takes the parser quadratic time, so one that is plainly too large is refused at its head. */
+  function countCells(context: TokenizeContext) {
+    const { line, offset } = context.now();
+    TABLE.lastIndex = offset;
+    const [, rule, rows = ''] = (line > lastTable && TABLE.exec(source)) || [];
+    if (!rule) return;
+    const count = countLineFeeds(rows);
+    lastTable = line + 1 + count;
+    cells += (1 + count) * (rule.match(/-+/g)?.length ?? 0);
+    if (cells > LIMITS.pageCells) throw tooManyCells(line);
+  }
+
   return {
     document: watch('>*+-0123456789[', (context) => {
       const { line, column, offset } = context.now();
@@ -97,7 +112,10 @@ export function limitsSyntax(source: string): Extension {
       if (column > MAX_CONTAINER_COLUMN || MANY_BULLETS.test(source)) throw tooDeep(line);
       countContainer(context, CONTAINER_START);
     }),
-    flow: watch('=-', (context) => countContainer(context, UNDERLINE)),
+    flow: {
+      ...watch('=-', (context) => countContainer(context, UNDERLINE)),
+      null: [toWatcher(countCells)],
+    },
     text: watch('*_~[]<', (context) => {
       MARK.lastIndex = context.now().offset;
       const count = (marks.get(context) ?? 0) + (MARK.exec(source)?.[0].length ?? 1);
@@ -112,18 +130,20 @@ export function limitsSyntax(source: string): Extension {
   };
 }
 
-/** Constructs that see each of the characters and never match. */
-function watch(
-  characters: string,
-  see: (context: TokenizeContext) => void,
-): Record<number, Construct> {
-  const construct: Construct = {
+type See = (context: TokenizeContext) => void;
+
+/** A construct that sees where it is tried, and never matches. */
+function toWatcher(see: See): Construct {
+  return {
     tokenize(_effects, _ok, nok) {
       see(this);
       return nok;
     },
   };
-  return Object.fromEntries([...characters].map((text) => [text.charCodeAt(0), construct]));
+}
+
+function watch(characters: string, see: See): Record<number, Construct> {
+  return Object.fromEntries([...characters].map((text) => [text.charCodeAt(0), toWatcher(see)]));
 }
 
 /** The page's mistake that an error stands for. Nesting that no check foresaw runs the stack out. */
@@ -137,5 +157,13 @@ function tooDeep(line: number): ProblemError {
     line,
     `The page is nested more than ${MAX_DEPTH} levels deep.`,
     'Flatten its lists, quotes, callouts or HTML.',
+  );
+}
+
+function tooManyCells(line: number): ProblemError {
+  return overLimit(
+    line,
+    `The page has more than ${formatCount(LIMITS.pageCells)} table cells.`,
+    SPLIT_HINT,
   );
 }

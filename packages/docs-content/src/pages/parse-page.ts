@@ -1,9 +1,10 @@
+import { hash } from '../base/cache/hash.js';
 import { problemsOf } from '../base/diagnostics/problem-error.js';
 import { normalizeText } from '../base/files/read-text.js';
-import { groupBlocks } from './blocks/group-blocks.js';
-import { readHeadingIds } from './blocks/heading-ids.js';
-import { reportInlineDirectives } from './blocks/read-directive.js';
 import { splitFrontMatter } from './front-matter.js';
+import { groupBlocks } from './grouping/group-blocks.js';
+import { readHeadingIds } from './grouping/heading-ids.js';
+import { reportInlineDirectives } from './grouping/read-directive.js';
 import { assignAnchors } from './html/anchors.js';
 import { decorate } from './html/decorate.js';
 import { textOf } from './html/elements.js';
@@ -16,6 +17,8 @@ import type { ParsedPage } from './parsed-page.js';
 import type { Plugins } from './plugins/plugins.js';
 import { createProblems, type Problems } from './problems.js';
 import { parseMarkdown } from './syntax/parse-markdown.js';
+import { readSections } from './text/read-sections.js';
+import { readTwin } from './text/read-twin.js';
 
 export type { ParsedPage } from './parsed-page.js';
 
@@ -63,6 +66,15 @@ async function parse(
   // Before the headings get links to themselves, which are not the author's.
   const urls = collectUrls({ type: 'root', children: trees.flatMap((tree) => tree.children) });
   const anchors = assignAnchors({ trees, titleHeading: heading, title, directives }, problems);
+  const sections = readSections(heading, lead ? [lead, root] : [root]);
+  if (!lead && description) sections[0].text = `${description} ${sections[0].text}`.trim();
+  // No page holds its own hash.
+  const mark = `x${hash(source)}x`;
+  const twin = {
+    ...(heading?.children.length && { title: readTwin([heading], mark) }),
+    ...(lead && { description: readTwin([lead], mark) }),
+    body: readTwin(root.children, mark),
+  };
   const template = {
     ...(heading?.children.length && { title: toProse(heading.children) }),
     ...(lead && { description: toProse(lead.children) }),
@@ -78,6 +90,8 @@ async function parse(
     ...urls,
     directives,
     template,
+    sections,
+    twin,
     diagnostics: problems.list(),
   };
 }

@@ -1,7 +1,7 @@
-import type { CalloutKind, CodeBlock, CodeTabsBlock, Plan, TocEntry } from '@vitrine/docs-core';
+import type { Block, Plan, TocEntry } from '@vitrine/docs-core';
 import type { Properties } from 'hast';
 import type { Diagnostic } from '../base/diagnostics/diagnostic.js';
-import type { Directive } from './directive.js';
+import type { Directive } from '../base/directive.js';
 
 export interface FrontMatter {
   title?: string;
@@ -38,6 +38,9 @@ export interface ParsedPage {
   images: UrlUse[];
   diagnostics: Diagnostic[];
   template: { title?: Prose[]; description?: Prose[]; body: BlockTemplate[] };
+  sections: [Section, ...Section[]];
+  /** The title and the description are here only if the page's text has them. */
+  twin: { title?: Twin; description?: Twin; body: Twin };
 }
 
 /** Finished HTML, a translated text, or an element that has or holds a URL or a translation. */
@@ -63,12 +66,26 @@ export type BlockTemplate =
   | { type: 'parent'; element: ElementTemplate; children: BlockTemplate[] }
   /** An element with no island inside, whose parent has one. */
   | { type: 'sibling'; element: ProseElement }
-  | { type: 'callout'; kind: CalloutKind; title?: string; children: BlockTemplate[] }
-  | Exclude<Island, { type: 'callout' }>;
+  | { type: 'island'; block: Island; children?: BlockTemplate[] };
 
-/** A part of the page that a component renders. */
-export type Island =
-  | { type: 'callout'; kind: CalloutKind; title?: string }
-  | { type: 'directive'; index: number }
-  | CodeBlock
-  | CodeTabsBlock;
+type WithoutChildren<Each> = Each extends unknown ? Omit<Each, 'children'> : never;
+
+/** A part of the page that a component renders. A directive gets its block once that is compiled. */
+export type Island = WithoutChildren<Block> | { type: 'directive'; index: number };
+
+/** The words from a heading to the next, for search. */
+export interface Section {
+  /** 0 for the title, with what comes before the first heading. */
+  depth: number;
+  id: string;
+  title: string;
+  text: string;
+  code: string;
+  plan?: Plan;
+}
+
+/** Markdown, with a gap for each thing that depends on the site or the language. */
+export type Twin = (string | TwinGap)[];
+
+export type TwinGap =
+  { link: string } | { image: string } | { badge: string } | { directive: number };

@@ -36,10 +36,11 @@ function renderBlock(template: BlockTemplate, context: RenderContext): Block | u
   switch (template.type) {
     case 'prose':
       return { type: 'html', html: renderProse(template.children, context) };
-    case 'directive':
-      return context.blocks[template.index];
-    case 'callout':
-      return { ...template, children: renderBlocks(template.children, context) };
+    case 'island': {
+      const { block, children } = template;
+      if (block.type === 'directive') return context.blocks[block.index];
+      return (children ? { ...block, children: renderBlocks(children, context) } : block) as Block;
+    }
     case 'parent':
       return {
         ...renderElement(template.element, context),
@@ -54,7 +55,7 @@ function renderBlock(template: BlockTemplate, context: RenderContext): Block | u
       if (tag === 'textarea') return { ...block, props: { ...block.props, defaultValue: content } };
       return { ...block, content };
     }
-    default:
+    case 'text':
       return template;
   }
 }

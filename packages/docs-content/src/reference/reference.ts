@@ -8,8 +8,13 @@ export type Section = ApiExport['sections'][number];
 export type Row = Section['rows'][number];
 export type Comment = NonNullable<ApiExport['summary']>;
 
+export interface Snippet {
+  source: string;
+  block: CodeBlock;
+}
+
 export interface Reference extends ApiExport {
-  snippets: { imports: CodeBlock; signature?: CodeBlock };
+  snippets: { imports: Snippet; signature?: Snippet };
 }
 
 /** What a generated page shows: an export, or the index of an entry of `api`. */

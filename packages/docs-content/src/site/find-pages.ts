@@ -1,6 +1,7 @@
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
 import { encodePath, getKey, parseRoute, type RouteRules } from '@vitrine/docs-core';
 import type { Diagnostic, Report } from '../base/diagnostics/diagnostic.js';
+import { isFile } from '../base/files/site-path.js';
 import { findReservation } from './reserved-paths.js';
 
 export interface PageFile {
@@ -24,7 +25,12 @@ type Refusal = Pick<Diagnostic, 'message' | 'hint'>;
 const languageNames = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
 
 /** Sorts the files of `content/`, named from the site's folder, into routes. */
-export function findPages(files: string[], rules: RouteRules, report: Report): SourcePage[] {
+export function findPages(
+  root: string,
+  files: string[],
+  rules: RouteRules,
+  report: Report,
+): SourcePage[] {
   const [defaultLanguage = 'en'] = rules.languages;
   const routeRules = { ...rules, basePath: '' };
   const lowerCaseFiles = new Set(files.map((file) => file.toLowerCase()));
@@ -37,6 +43,20 @@ export function findPages(files: string[], rules: RouteRules, report: Report): S
     const language = named ?? defaultLanguage;
     const path = `${(named ? stem.slice(0, -suffix.length - 1) : stem).replace(/\/index$/i, '')}/`;
 
+    // Next.js decodes or cuts a path at each of these before it writes the page.
+    const sign = /[%#?\\]/.exec(path)?.[0];
+    if (sign) {
+      return {
+        message: `No page can be at ${path}: its address would hold a "${sign}".`,
+        hint: `Rename the file or its folder. The page's title can still have a "${sign}".`,
+      };
+    }
+    if (isFile(join(root, 'public', path.slice(0, -1)))) {
+      return {
+        message: `No page can be at ${path}: that is the file public${path.slice(0, -1)}.`,
+        hint: 'Rename one of them.',
+      };
+    }
     const reservation = findReservation(path, rules);
     if (reservation) {
       return {

@@ -1,19 +1,19 @@
 import type { Language, RouteRules } from '@vitrine/docs-core';
 import { createCache } from '../base/cache/cache.js';
-import type { Config } from '../base/config-types.js';
 import type { ConfigProblem, Diagnostic } from '../base/diagnostics/diagnostic.js';
 import { createSiteUrls, type SiteUrls } from '../base/site-urls.js';
 import { createDemoCompiler } from '../demos/demo-compiler.js';
-import type { Plugins } from '../pages/plugins/plugins.js';
+import type { PageHead } from '../pages/parse-head.js';
 import type { CompiledSite } from './compiled-site.js';
 import { findPages, type SourcePage } from './find-pages.js';
 import { checkFolderDepth } from './folder-navigation.js';
 import { getLanguages } from './languages.js';
 import { checkPublicFolder, listContent } from './list-content.js';
-import { loadPage, type LoadedPage } from './load-page.js';
+import { loadPage, outlinePage, type LoadedPage } from './load-page.js';
 import { loadApi } from './reference/load-api.js';
 import type { SiteApi } from './reference/render-api.js';
 import { createReferences } from './references.js';
+import type { Setup } from './setup.js';
 
 /** Enough to keep the disk busy, and far from any limit on open files. */
 const PAGES_AT_ONCE = 8;
@@ -31,20 +31,29 @@ export interface Content extends Pick<
   api: SiteApi;
   apiProblems: ConfigProblem[];
   diagnostics: Diagnostic[];
-  /** Reads these Markdown files again, and takes every other file to be as it was. */
-  reload(files: string[]): Promise<Content>;
 }
 
-interface ContentOptions {
-  root: string;
-  config: Config;
-  plugins?: Plugins;
-  onProgress?: (done: number, total: number) => void;
+/** A site's `content/`, whose pages are read when they are asked for. */
+export interface ContentReader {
+  /** The routes that have a Markdown file. */
+  written: SourcePage[];
+  /** Reads pages, anew if they were read before, with the demos, images and files that they use. */
+  load(routes: SourcePage[], onPage?: () => void): Promise<void>;
+  /** Reads only the titles of pages. Whatever was loaded of them is dropped. */
+  outline(routes: SourcePage[]): Promise<void>;
+  isLoaded(route: SourcePage): boolean;
+  /** What has been read so far. Demos and images that a page no longer uses stay in it. */
+  snapshot(): Promise<Content>;
 }
 
-/** Reads `content/`: its pages, the demos, images and files that they use, and the API reference. */
-export async function loadContent(options: ContentOptions): Promise<Content> {
-  const { root, config, plugins, onProgress } = options;
+/**
+ * Lists a site's pages, and loads its API reference. `heads` keeps the top of each file, for a caller
+ * that deletes those of the files that change.
+ */
+export async function openContent(
+  { root, config, plugins }: Setup,
+  heads: Map<string, PageHead> = new Map(),
+): Promise<ContentReader> {
   const reported: Diagnostic[] = [];
   const report = (diagnostic: Diagnostic): void => void reported.push(diagnostic);
 
@@ -58,7 +67,7 @@ export async function loadContent(options: ContentOptions): Promise<Content> {
     specialPaths,
     playgroundPath,
   };
-  const routes = findPages(files, rules, report);
+  const routes = findPages(root, files, rules, report);
   if (!config.nav) checkFolderDepth(routes, report);
   const reference = await loadApi({ root, config, rules, written: routes, report });
   const paths = new Set([...routes, ...reference.pages].map(({ path }) => path));
@@ -69,48 +78,66 @@ export async function loadContent(options: ContentOptions): Promise<Content> {
 
   const ofFolder = reported.splice(0);
   let ofPages: Diagnostic[] = [];
-  const loaded = new Map<SourcePage, LoadedPage | undefined>();
+  const pages = new Map<SourcePage, LoadedPage | undefined>();
+  const loaded = new Set<SourcePage>();
 
-  async function load(wanted: SourcePage[]): Promise<Content> {
-    const files = new Set(wanted.flatMap((route) => route.files.map(({ file }) => file)));
-    for (const file of files) demos.forget(file);
-    const queue = wanted.values();
-    async function work(): Promise<void> {
-      for (const route of queue) {
-        loaded.set(route, await loadPage(route, loader));
-        onProgress?.(loaded.size, routes.length);
-      }
-    }
-    await Promise.all(Array.from({ length: PAGES_AT_ONCE }, work));
-    ofPages = [...ofPages.filter(({ file }) => !files.has(file)), ...reported.splice(0)];
-
-    const compiled = demos.finish();
-    const pages = routes.flatMap((route) => loaded.get(route) ?? []);
-    const { api, tabs } = await reference.link(pages, compiled.importedNames);
-    for (const { path } of tabs) paths.add(path);
-    return {
-      languages,
-      rules,
-      urls,
-      // A tab shares its page's key and files, so the page comes first.
-      routes: [...routes, ...reference.pages, ...tabs],
-      pages: [...pages, ...reference.pages],
-      api,
-      apiProblems: reference.problems,
-      assets: [...compiled.assets, ...references.copies.map(({ asset }) => asset)],
-      modules: compiled.modules,
-      withheldCount: compiled.withheldCount,
-      dependencies: [
-        ...compiled.dependencies,
-        ...reference.dependencies,
-        ...references.copies.map(({ file }) => file),
-      ],
-      diagnostics: [...ofFolder, ...ofPages, ...reported.splice(0)],
-      reload: (edited) =>
-        load(routes.filter((route) => route.files.some(({ file }) => edited.includes(file)))),
-    };
+  function forget(wanted: SourcePage[]): void {
+    const names = new Set(wanted.flatMap((route) => route.files.map(({ file }) => file)));
+    for (const name of names) demos.forget(name);
+    for (const route of wanted) loaded.delete(route);
+    ofPages = ofPages.filter(({ file }) => !names.has(file));
   }
 
-  onProgress?.(0, routes.length);
-  return load(routes);
+  return {
+    written: routes,
+    isLoaded: (route) => loaded.has(route),
+    async load(wanted, onPage) {
+      forget(wanted);
+      const queue = wanted.values();
+      async function work(): Promise<void> {
+        for (const route of queue) {
+          const page = await loadPage(route, loader);
+          for (const {
+            file,
+            parsed: { frontMatter, title, plan },
+          } of page?.files ?? [])
+            heads.set(file, { frontMatter, title, plan });
+          pages.set(route, page);
+          loaded.add(route);
+          onPage?.();
+        }
+      }
+      await Promise.all(Array.from({ length: PAGES_AT_ONCE }, work));
+      ofPages.push(...reported.splice(0));
+    },
+    async outline(wanted) {
+      forget(wanted);
+      for (const route of wanted) pages.set(route, await outlinePage(route, root, heads));
+    },
+    async snapshot() {
+      const compiled = demos.finish();
+      const written = routes.flatMap((route) => pages.get(route) ?? []);
+      const { api, tabs } = await reference.link(written, compiled.importedNames);
+      for (const { path } of tabs) paths.add(path);
+      return {
+        languages,
+        rules,
+        urls,
+        // A tab shares its page's key and files, so the page comes first.
+        routes: [...routes, ...reference.pages, ...tabs],
+        pages: [...written, ...reference.pages],
+        api,
+        apiProblems: reference.problems,
+        assets: [...compiled.assets, ...references.copies.map(({ asset }) => asset)],
+        modules: compiled.modules,
+        withheldCount: compiled.withheldCount,
+        dependencies: [
+          ...compiled.dependencies,
+          ...reference.dependencies,
+          ...references.copies.map(({ file }) => file),
+        ],
+        diagnostics: [...ofFolder, ...ofPages, ...reported.splice(0)],
+      };
+    },
+  };
 }

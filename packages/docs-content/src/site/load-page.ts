@@ -1,9 +1,15 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import type { ComponentBlock, DemoBlock } from '@vitrine/docs-core';
 import type { Cache } from '../base/cache/cache.js';
 import type { Report } from '../base/diagnostics/diagnostic.js';
+import { readInput } from '../base/files/read-input.js';
 import { readSource } from '../base/files/read-source.js';
+import { isFile } from '../base/files/site-path.js';
+import { LIMITS } from '../base/limits.js';
 import type { Href } from '../base/site-urls.js';
 import type { createDemoCompiler } from '../demos/demo-compiler.js';
+import { parseHead, type PageHead } from '../pages/parse-head.js';
 import { parsePage, type PageInput, type ParsedPage } from '../pages/parse-page.js';
 import type { Plugins } from '../pages/plugins/plugins.js';
 import type { ApiSubject } from '../reference/reference.js';
@@ -82,4 +88,49 @@ async function loadFile(
     ),
     blocks: await Promise.all(parsed.directives.map((item) => demos.compile(item, file))),
   };
+}
+
+/** A file of which only the top is known, which is all that the navigation needs. */
+export function toOutline(
+  { file, language }: PageFile,
+  head: Partial<PageHead> & { titleId?: string },
+): LoadedFile {
+  const parsed: ParsedPage = {
+    frontMatter: head.frontMatter ?? { components: [], hooks: [] },
+    title: head.title,
+    titleId: head.titleId ?? '',
+    plan: head.plan,
+    toc: [],
+    anchors: [],
+    directives: [],
+    links: [],
+    images: [],
+    diagnostics: [],
+    template: { body: [] },
+    sections: [{ depth: 0, id: '', title: '', text: '', code: '' }],
+    twin: { body: [] },
+  };
+  return { file, language, parsed, links: new Map(), images: new Map(), blocks: [] };
+}
+
+/** Reads the top of each file that is not `known`. What is wrong in one shows once its page is loaded. */
+export async function outlinePage(
+  page: SourcePage,
+  root: string,
+  known: Map<string, PageHead>,
+): Promise<LoadedPage> {
+  async function outline(file: PageFile) {
+    const head = known.get(file.file) ?? (await parseHead(readQuietly(join(root, file.file))));
+    known.set(file.file, head);
+    return toOutline(file, head);
+  }
+  const [original, ...translations] = page.files;
+  return {
+    ...page,
+    files: [await outline(original), ...(await Promise.all(translations.map(outline)))],
+  };
+}
+
+function readQuietly(file: string): string {
+  return (isFile(file) && statSync(file).size <= LIMITS.pageBytes && readInput(file)) || '';
 }

@@ -8,41 +8,31 @@ import {
   pruneNavigation,
   type PageModel,
 } from '@vitrine/docs-core';
-import { renderPage, type RenderedPage } from '../pages/render-page.js';
+import { renderPage } from '../pages/render-page.js';
+import type { RenderContext } from '../pages/render/context.js';
 import type { Edition } from './edition.js';
 import { localize } from './languages.js';
-import { getFile, type LoadedFile, type LoadedPage } from './load-page.js';
+import { getFile, type LoadedPage } from './load-page.js';
+import type { SitePage } from './site-page.js';
 
-/** By language. A watcher keeps the files that are not edited, and so these too. */
-const renderings = new WeakMap<LoadedFile, Map<string, RenderedPage>>();
-
-function renderFile(file: LoadedFile, { language, t }: Edition): RenderedPage {
-  const { parsed, links, images, blocks } = file;
-  const known = renderings.get(file) ?? new Map<string, RenderedPage>();
-  const rendered =
-    known.get(language) ??
-    renderPage(parsed, {
-      t,
-      resolveLink: (url) => links.get(url)?.(language) ?? url,
-      resolveImage: (url) => images.get(url) ?? { src: url },
-      blocks: blocks.map((createBlock) => createBlock?.(language)),
-    });
-  renderings.set(file, known.set(language, rendered));
-  return rendered;
-}
-
-export function createPageModel(page: LoadedPage, edition: Edition): PageModel {
-  const { config, language, readingOrder } = edition;
+export function createPage(page: LoadedPage, edition: Edition): SitePage {
+  const { config, language, readingOrder, t } = edition;
   const content = getFile(page, language);
-  const { file, parsed } = content;
-  const rendered = renderFile(content, edition);
+  const { file, parsed, links, images, blocks } = content;
+  const context: RenderContext = {
+    t,
+    resolveLink: (url) => links.get(url)?.(language) ?? url,
+    resolveImage: (url) => images.get(url) ?? { src: url },
+    blocks: blocks.map((createBlock) => createBlock?.(language)),
+  };
+  const rendered = renderPage(parsed, context);
   const position = edition.positions.get(page.key);
   const [previous, own, next] = [-1, 0, 1].map((offset) =>
     position === undefined ? undefined : readingOrder[position + offset]?.link,
   );
   const title = parsed.title ?? own?.title ?? (deriveTitle(page.path) || config.title);
-  const { description } = parsed;
-  return {
+  const { description, sections, twin } = parsed;
+  const model: PageModel = {
     ...describeRoute(page.path, edition),
     contentLanguage: content.language,
     kind: page.kind,
@@ -59,6 +49,7 @@ export function createPageModel(page: LoadedPage, edition: Edition): PageModel {
     next,
     ...(page.kind === 'playground' ? { navigation: [] } : describeNavigation(edition, page.key)),
   };
+  return { model, sections, twin, context, generated: [] };
 }
 
 export function createNotFoundModel(edition: Edition): PageModel {

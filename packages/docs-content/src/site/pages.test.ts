@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { compileSite, type CompiledSite } from '@vitrine/docs-content';
+import { checkSite, compileSite, type CompiledSite } from '@vitrine/docs-content';
 import { describe, expect, it } from 'vitest';
 import { compile, createSite, getFailure, getPage } from '../testing/compile.js';
 import { writeFiles } from '../testing/temp-site.js';
@@ -12,7 +12,7 @@ describe('files', () => {
     const site = await compile({
       'content/index.md': '',
       'content/Read Me.MD': '',
-      'content/c#.md': '',
+      'content/c++.md': '',
       'content/node.js.md': '',
       'content/指南/Index.md': '',
       'content/.draft.md': '',
@@ -20,7 +20,7 @@ describe('files', () => {
     });
     expect(site.pages.map(({ href, title }) => [href, title])).toEqual([
       ['/Read%20Me/', 'Read Me'],
-      ['/c%23/', 'C#'],
+      ['/c++/', 'C++'],
       ['/', 'Acme'],
       ['/node.js/', 'Node.js'],
       ['/%E6%8C%87%E5%8D%97/', '指南'],
@@ -176,5 +176,30 @@ describe('compiling again', () => {
     });
     expect(steps).toEqual(['0/2', '1/2', '2/2']);
     expect(site.dependencies).toEqual([join(root, 'title.ts'), join(root, 'vitrine.config.ts')]);
+  });
+});
+
+describe('a name that no host could serve', () => {
+  it.each([
+    ['100% width.md', 'would hold a "%"'],
+    ['c#.md', 'would hold a "#"'],
+    ['what?/index.md', 'would hold a "?"'],
+    ['guide/index.txt.md', 'has a file named index.txt'],
+    ['llms.txt.md', 'has a file named llms.txt'],
+    ['notes.txt.md', 'is the file public/notes.txt'],
+  ])('%s is refused by a build and by a check', async (name, words) => {
+    const root = createSite({
+      'content/index.md': '# Home',
+      [`content/${name}`]: '# Page',
+      'public/notes.txt': '',
+    });
+    const refusal = {
+      code: 'page-path',
+      severity: 'error',
+      file: `content/${name}`,
+      message: expect.stringContaining(words),
+    };
+    expect((await getFailure(compileSite({ root }))).diagnostics).toMatchObject([refusal]);
+    expect((await checkSite({ root })).findings).toMatchObject([refusal]);
   });
 });

@@ -14,12 +14,10 @@ export function listEmbeds(blocks: Block[]): Embed[] {
         return block;
       case 'component':
         return { name: block.name, variants: [{ moduleId: block.moduleId }] };
-      case 'callout':
-        return listEmbeds(block.children);
       case 'element':
         return Array.isArray(block.content) ? listEmbeds(block.content) : [];
       default:
-        return [];
+        return 'children' in block ? listEmbeds(block.children) : [];
     }
   });
 }

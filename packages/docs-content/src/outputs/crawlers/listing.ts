@@ -1,7 +1,7 @@
 import type { PageModel } from '@vitrine/docs-core';
 
 /** What llms.txt adds to the URL of a folder. */
-const TWIN_NAME = 'index.html.md';
+export const TWIN_NAME = 'index.html.md';
 
 export type ListedPage = PageModel & Required<Pick<PageModel, 'listing'>>;
 

@@ -1,7 +1,7 @@
 import { getKey, type NavNode, type PageModel, type SiteModel } from '@vitrine/docs-core';
 import type { ListItem, RootContent } from 'mdast';
+import { toText, writeMarkdown } from '../../base/write-markdown.js';
 import type { Edition } from '../../site/edition.js';
-import { toText, writeMarkdown } from '../twins/write-markdown.js';
 
 function listKeys({ pathname, children = [] }: NavNode): string[] {
   return [...(pathname ? [pathname] : []), ...children.flatMap(listKeys)];

@@ -1,9 +1,10 @@
-import { encodePath, type PageModel, type SiteModel } from '@vitrine/docs-core';
+import { encodePath, type SiteModel } from '@vitrine/docs-core';
 import { SEARCH_FILES } from '@vitrine/docs-core/search';
 import { getCompilerVersion } from '../../base/cache/compiler-version.js';
 import { hash } from '../../base/cache/hash.js';
 import type { Asset } from '../../base/model.js';
 import type { CompiledSite } from '../../site/compiled-site.js';
+import type { SitePage } from '../../site/site-page.js';
 import { buildIndex } from './build-index.js';
 import { listSources } from './sources.js';
 
@@ -12,7 +13,7 @@ const TERMS = { each: 48_000, most: 512 };
 const ENTRIES = { each: 20_000, most: 2048 };
 
 /** The names of the files follow from the size of the text, so nothing is indexed until one is read. */
-function planIndex(pages: PageModel[], site: SiteModel): { folder: string; assets: Asset[] } {
+function planIndex(pages: SitePage[], site: SiteModel): { folder: string; assets: Asset[] } {
   const sources = listSources(pages, site);
   const texts = sources.map((source) => JSON.stringify(source));
   const size = texts.reduce((sum, text) => sum + text.length, 1);
@@ -34,8 +35,8 @@ function planIndex(pages: PageModel[], site: SiteModel): { folder: string; asset
 }
 
 /** Gives each language of a site its search index. */
-export function addSearch(compiled: CompiledSite): CompiledSite {
-  const plans = compiled.sites.map((site) => ({ site, ...planIndex(compiled.pages, site) }));
+export function addSearch(compiled: CompiledSite, pages: SitePage[]): CompiledSite {
+  const plans = compiled.sites.map((site) => ({ site, ...planIndex(pages, site) }));
   return {
     ...compiled,
     sites: plans.map(({ site, folder }) => ({

@@ -1,31 +1,32 @@
-import type { ApiSectionKind, PageModel } from '@vitrine/docs-core';
 import { expect, it } from 'vitest';
 import { compile } from '../../testing/compile.js';
 import { openSearch } from '../../testing/search.js';
-import { addSearch } from './add-search.js';
 
-function withRows(page: PageModel, kind: ApiSectionKind, names: string[]): PageModel {
-  const type = [{ text: 'SizeOption[]' }];
-  const rows = names.map((name) => ({ id: `prop-${name}`, name, type, text: 'What to offer.' }));
-  const sections = [{ kind, id: kind, title: kind, rows }];
-  return { ...page, body: [{ type: 'api', name: page.title, depth: 2, html: '', sections }] };
-}
+const FILES = {
+  'content/a.md': '# Paging\n\n## Page size options\n\nSet `pageSizeOptions`.\n\n## Density',
+  'content/d.md': '---\ncomponents: Grid\ntabs: true\n---\n# Tabbed',
+  'node_modules/base/package.json': '{ "name": "base", "types": "index.d.ts" }',
+  'node_modules/base/index.d.ts':
+    'export interface BaseProps {\n/** What to offer. */\npageSizeOptions?: number[] }',
+  'index.d.ts': `import type { BaseProps } from 'base';
+    interface SizeOption { value: number }
+    export declare function Wrapper(props: BaseProps): null;
+    export declare function Grid(props: {
+      /** What to offer. */
+      pageSizeOptions?: number[];
+      density?: SizeOption[];
+    }): null;`,
+};
+
+let reference;
 
 async function openReference() {
-  const site = await compile({
-    'content/a.md': '# Paging\n\n## Page size options\n\nSet `pageSizeOptions`.\n\n## Density',
-    'content/b.md': '# Wrapper',
-    'content/c.md': '# Grid',
-    'content/d.md': '# Grid',
-  });
-  const [guide, wrapper, grid, tab] = site.pages;
-  const pages: PageModel[] = [
-    guide,
-    { ...withRows(wrapper, 'inherited', ['pageSizeOptions']), api: 'component' },
-    { ...withRows(grid, 'props', ['pageSizeOptions', 'density']), api: 'component' },
-    { ...withRows(tab, 'props', ['pageSizeOptions']), docsTab: 'components-api' },
+  const exports = [
+    { name: 'Wrapper', slug: 'b' },
+    { name: 'Grid', slug: 'c' },
   ];
-  return openSearch(addSearch({ ...site, pages, assets: [] }));
+  const api = [{ path: '/', from: './index.d.ts', index: false, exports }];
+  return (reference ??= openSearch(await compile(FILES, { api })));
 }
 
 it("puts a prop first for its name, before an inherited one, and not a docs tab's copy", async () => {

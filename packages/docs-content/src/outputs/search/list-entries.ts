@@ -5,7 +5,7 @@ import {
   type SearchEntry,
   type SearchPage,
 } from '@vitrine/docs-core/search';
-import { readSections, type Section } from './read-sections.js';
+import type { Section } from '../../pages/parsed-page.js';
 import type { Source } from './sources.js';
 
 export interface WeighedEntry {
@@ -47,8 +47,7 @@ export function listEntries(source: Source): {
   entries: WeighedEntry[];
 } {
   const { href, language, place, flags, aliases, translatedName } = source;
-  const title = readSections(source.titleHtml)[0].text || (aliases[0] ?? '');
-  const [{ text, code }, ...sections] = readSections(source.html);
+  const [{ title, text, code }, ...sections] = source.sections;
   const area = getTerms(place.join(' '));
   const context = [...area, ...getTerms(`${title} ${translatedName ?? ''}`)];
 

@@ -1,10 +1,42 @@
-import type { Blockquote } from 'mdast';
+import type { CalloutKind } from '@vitrine/docs-core';
+import type { Blockquote, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
+import { toLabel } from '../../base/write-markdown.js';
 import { lineOf, type Problems } from '../problems.js';
 import { KINDS, splitOpener } from '../syntax/callout-kinds.js';
 import type { Marker } from '../syntax/marker.js';
 import { parseMarkdown } from '../syntax/parse-markdown.js';
-import type { Callout } from './nodes.js';
+import type { BlockKind, NodeOf } from './block-kind.js';
+
+type Callout = NodeOf<'callout'>;
+
+const ALERTS: Record<CalloutKind, string> = {
+  info: '[!NOTE]',
+  success: '[!TIP]',
+  warning: '[!WARNING]',
+  error: '[!CAUTION]',
+};
+
+export function toAlert(
+  kind: CalloutKind,
+  title: string | undefined,
+  content: RootContent[],
+): Blockquote {
+  const children = [
+    { type: 'html', value: ALERTS[kind] },
+    ...(title ? [toLabel(title)] : []),
+    ...content,
+  ];
+  return { type: 'blockquote', children: children as Blockquote['children'] };
+}
+
+export const callout: BlockKind<'callout'> = {
+  read: ({ kind, title }) => ({
+    block: { type: 'callout', kind, ...(title && { title }) },
+    search: { text: title },
+    twin: (children) => [toAlert(kind, title, children)],
+  }),
+};
 
 /** Reads `:::warning Title`, `:::warning[Title]` or `:::warning{title="Title"}`. */
 export function openCallout(marker: Marker, problems: Problems): Callout {

@@ -1,39 +1,27 @@
-import type { CodeBlock, CodeTabsBlock } from '@vitrine/docs-core';
+import type { CodeBlock } from '@vitrine/docs-core';
 import type { Code } from 'mdast';
 import { highlight } from '../../base/highlight/highlight.js';
+import { toFence } from '../../base/write-markdown.js';
 import { countLineFeeds, lineOf, type Problems } from '../problems.js';
+import type { BlockKind } from './block-kind.js';
 import { readFenceOptions, type FenceOptions } from './fence-options.js';
-import type { Tabs } from './nodes.js';
 
-export function compileFence(fence: Code, problems: Problems): Promise<CodeBlock> {
-  const options = optionsOf(fence);
-  // Only a tab has a use for a bare word.
-  const rejected = [...options.rejected, ...options.words];
-  return compile(fence, { ...options, rejected }, problems);
-}
-
-export async function compileTabs(group: Tabs, problems: Problems): Promise<CodeTabsBlock> {
-  const tabs: CodeTabsBlock['tabs'] = [];
-  const labels = new Set<string>();
-  for (const fence of group.fences) {
+export const code: BlockKind<'code'> = {
+  async read(fence, { source, problems }) {
+    reportUnclosedFence(fence, source, problems);
     const options = optionsOf(fence);
-    const label = options.words.join(' ') || options.title || options.language;
-    if (labels.has(label)) {
-      problems.error(
-        'code-block',
-        lineOf(fence),
-        `Two tabs of this <codeblock> have the label "${label}".`,
-        'Give each a label of its own after the language: ```bash npm.',
-      );
-    }
-    labels.add(label);
-    tabs.push({ label, code: await compile(fence, options, problems) });
-  }
-  return { type: 'code-tabs', ...(group.storageKey && { storageKey: group.storageKey }), tabs };
-}
+    // Only a tab has a use for a bare word.
+    const rejected = [...options.rejected, ...options.words];
+    return {
+      block: await compileFence(fence, { ...options, rejected }, problems),
+      search: { code: fence.value },
+      twin: () => [toFence(fence.value, options.language, options.title)],
+    };
+  },
+};
 
 /** Warns of a fence with no end, which turns the rest of the page into code. */
-export function reportUnclosedFence(fence: Code, source: string, problems: Problems): void {
+function reportUnclosedFence(fence: Code, source: string, problems: Problems): void {
   if (!fence.position) return;
   const written = source.slice(fence.position.start.offset, fence.position.end.offset);
   const opener = /^(`{3,}|~{3,})/.exec(written)?.[0];
@@ -46,11 +34,15 @@ export function reportUnclosedFence(fence: Code, source: string, problems: Probl
   );
 }
 
-function optionsOf({ lang, meta, value }: Code): FenceOptions {
+export function optionsOf({ lang, meta, value }: Code): FenceOptions {
   return readFenceOptions(`${lang ?? ''} ${meta ?? ''}`, countLineFeeds(value) + 1);
 }
 
-async function compile(fence: Code, options: FenceOptions, problems: Problems): Promise<CodeBlock> {
+export async function compileFence(
+  fence: Code,
+  options: FenceOptions,
+  problems: Problems,
+): Promise<CodeBlock> {
   const { language, title, marked, lineNumbers, rejected } = options;
   const { html, known } = await highlight(fence.value, language, { marked });
   if (!known) {

@@ -1,7 +1,7 @@
 import type { TocEntry } from '@vitrine/docs-core';
 import { slug } from 'github-slugger';
 import type { Element, Parents } from 'hast';
-import type { Directive } from '../directive.js';
+import type { Directive } from '../../base/directive.js';
 import { lineOf, type Problems } from '../problems.js';
 import { createElement, textOf } from './elements.js';
 

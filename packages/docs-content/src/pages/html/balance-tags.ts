@@ -1,5 +1,6 @@
 import { htmlVoidElements } from 'html-void-elements';
 import type { Html, Parent, Root } from 'mdast';
+import { BLOCKS } from '../blocks/blocks.js';
 import { checkDepth } from '../limits.js';
 import type { Problems } from '../problems.js';
 import { asText, RAW_TEXT, splitTags, type Piece } from './split-tags.js';
@@ -97,7 +98,7 @@ export function balanceTags(tree: Root, problems: Problems): boolean {
       if (node.type === 'html') read(node, open, isInline);
       if (!('children' in node)) continue;
       // No tag reaches into or out of these, which are rendered apart from what is around them.
-      const isApart = node.type === 'callout' || node.type === 'footnoteDefinition';
+      const isApart = BLOCKS.has(node.type) || node.type === 'footnoteDefinition';
       walk(node, isApart ? [] : open, isInline || HOLDS_INLINE.has(node.type));
     }
     for (const entry of withEnded(open.splice(outer).reverse())) settle(entry);

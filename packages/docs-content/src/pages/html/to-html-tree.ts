@@ -1,13 +1,12 @@
-import type { Element, ElementContent, Root as HtmlRoot } from 'hast';
+import type { Element, Root as HtmlRoot } from 'hast';
 import { raw } from 'hast-util-raw';
-import type { Code, Root } from 'mdast';
+import type { Root } from 'mdast';
 import { toHast, type State } from 'mdast-util-to-hast';
 import { VFile } from 'vfile';
-import { compileFence, compileTabs, reportUnclosedFence } from '../blocks/code.js';
-import type { Callout, DirectiveUse, Tabs } from '../blocks/nodes.js';
+import type { BlockType, NodeOf, Reading } from '../blocks/block-kind.js';
+import { BLOCKS } from '../blocks/blocks.js';
 import { checkTreeDepth } from '../limits.js';
 import { listNodes } from '../list-nodes.js';
-import type { Island } from '../parsed-page.js';
 import { showFence } from '../plugins/show-fence.js';
 import type { Problems } from '../problems.js';
 import { balanceTags } from './balance-tags.js';
@@ -15,7 +14,9 @@ import { balanceTags } from './balance-tags.js';
 declare module 'hast' {
   interface ElementData {
     /** What the element stands in for. */
-    island?: Island;
+    island?: Reading;
+    /** Whether its children are those of that block. */
+    holdsBlocks?: boolean;
     /** Properties whose values are translated, each with its message key. */
     labels?: Record<string, string>;
     /** The message key of the element's text. */
@@ -24,7 +25,7 @@ declare module 'hast' {
   }
 }
 
-type IslandNode = Code | Tabs | DirectiveUse | Callout;
+type IslandNode = NodeOf<BlockType>;
 
 /** Joins Markdown and the author's HTML into one tree, in which each island is an element. */
 export async function toHtmlTree(
@@ -37,23 +38,15 @@ export async function toHtmlTree(
 
   // Only attributes survive the HTML parser. An <aside> ends an open <p>, as any block does.
   const placed: IslandNode[] = [];
-  const place = (node: IslandNode, children: ElementContent[] = []): Element => ({
+  const place = (state: State, node: IslandNode): Element => ({
     type: 'element',
     tagName: 'aside',
     properties: { dataVtIsland: String(placed.push(node) - 1) },
-    children,
+    children: 'children' in node ? state.wrap(state.all(node)) : [],
     position: node.position,
   });
-  const leaf = (_: State, node: IslandNode) => place(node);
-  const converted = toHast(tree, {
-    allowDangerousHtml: true,
-    handlers: {
-      code: leaf,
-      tabs: leaf,
-      directive: leaf,
-      callout: (state, node: Callout) => place(node, state.wrap(state.all(node))),
-    },
-  });
+  const handlers = Object.fromEntries([...BLOCKS.keys()].map((type) => [type, place]));
+  const converted = toHast(tree, { allowDangerousHtml: true, handlers });
 
   function findPlaces(root: HtmlRoot): [Element, IslandNode][] {
     checkTreeDepth(root);
@@ -76,27 +69,10 @@ export async function toHtmlTree(
   }
   await Promise.all(
     findPlaces(root).map(async ([element, node]) => {
-      if (node.type !== 'callout') Object.assign(element, { tagName: 'aside', children: [] });
-      element.data = { island: await compileIsland(node, source, problems) };
+      if (!('children' in node)) Object.assign(element, { tagName: 'aside', children: [] });
+      const island = await BLOCKS.get(node.type)?.read?.(node, { source, problems });
+      element.data = { island, holdsBlocks: 'children' in node };
     }),
   );
   return root;
-}
-
-async function compileIsland(
-  node: IslandNode,
-  source: string,
-  problems: Problems,
-): Promise<Island> {
-  switch (node.type) {
-    case 'code':
-      reportUnclosedFence(node, source, problems);
-      return compileFence(node, problems);
-    case 'tabs':
-      return compileTabs(node, problems);
-    case 'directive':
-      return { type: 'directive', index: node.index };
-    case 'callout':
-      return { type: 'callout', kind: node.kind, ...(node.title && { title: node.title }) };
-  }
 }

@@ -43,10 +43,11 @@ export function toProse(nodes: RootContent[], space: Space = 'html'): Prose[] {
 function toNested(node: RootContent, problems: Problems): BlockTemplate[] {
   if (node.type === 'text') return [{ type: 'text', text: node.value }];
   if (node.type !== 'element') return [];
-  const island = node.data?.island;
-  if (island?.type === 'callout')
-    return [{ ...island, children: toBlockTemplates(node, problems) }];
-  if (island) return [island];
+  const { island, holdsBlocks } = node.data ?? {};
+  if (island) {
+    const inside = holdsBlocks && { children: toBlockTemplates(node, problems) };
+    return [{ type: 'island', block: island.block, ...inside }];
+  }
 
   for (const name of Object.keys(node.properties).filter((key) => /^on[A-Z]/.test(key))) {
     delete node.properties[name];

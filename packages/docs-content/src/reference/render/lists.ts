@@ -1,20 +1,36 @@
-import { escapeHtml, type Block } from '@vitrine/docs-core';
+import { escapeHtml, type Plan, type TocEntry } from '@vitrine/docs-core';
+import type { ListItem } from 'mdast';
+import { toText } from '../../base/write-markdown.js';
 import type { Reference } from '../reference.js';
-import { html, joinBodies, renderSection, type Body } from './reference-body.js';
+import { html, joinBodies, renderHeading, type Body } from './reference-body.js';
 import type { Writer } from './writer.js';
 
-export function renderList(items: string[]): Block {
-  return html(`<ul class="vt-api-links">${items.map((item) => `<li>${item}</li>`).join('')}</ul>`);
+interface Link {
+  path: string;
+  name: string;
+  plan?: Plan;
 }
 
-export function link(path: string, title: string, writer: Writer): string {
-  return `<a href="${escapeHtml(writer.href(path))}">${escapeHtml(title)}</a>`;
-}
-
-export function renderReferenceList(references: Reference[], writer: Writer): Block {
-  return renderList(
-    references.map(({ path, name, plan }) => link(path, name, writer) + writer.badge(plan)),
+/** A heading over links to pages. */
+export function renderLinks(entry: TocEntry, links: Link[], writer: Writer): Body {
+  if (links.length === 0) return joinBodies();
+  const items = links.map(
+    ({ path, name, plan }) =>
+      `<li><a href="${escapeHtml(writer.href(path))}">${escapeHtml(name)}</a>${writer.badge(plan)}</li>`,
   );
+  function toItem({ path, name, plan }: Link): ListItem {
+    const link = { type: 'link' as const, url: writer.href(path), children: [toText(name)] };
+    return {
+      type: 'listItem',
+      children: [{ type: 'paragraph', children: [link, toText(writer.badgeText(plan))] }],
+    };
+  }
+  const text = links.map(({ name }) => name).join(' ');
+  return joinBodies(renderHeading(entry, writer), {
+    body: [html(`<ul class="vt-api-links">${items.join('')}</ul>`)],
+    sections: [{ depth: entry.depth, id: entry.id, title: entry.text, text, code: '' }],
+    twin: [() => [{ type: 'list', spread: false, children: links.map(toItem) }]],
+  });
 }
 
 /** Every export of a library, by kind. `claim` gives an id that the page does not have yet. */
@@ -24,12 +40,12 @@ export function renderIndex(
   writer: Writer,
 ): Body {
   return joinBodies(
-    ...(['component', 'hook', 'interface'] as const).flatMap((kind) => {
-      const ofKind = references.filter((reference) => reference.kind === kind);
-      const entry = { id: claim(`${kind}s`), text: writer.t(`api.${kind}s`), depth: 2 as const };
-      return ofKind.length > 0
-        ? renderSection(entry, [renderReferenceList(ofKind, writer)], writer)
-        : [];
-    }),
+    ...(['component', 'hook', 'interface'] as const).map((kind) =>
+      renderLinks(
+        { id: claim(`${kind}s`), text: writer.t(`api.${kind}s`), depth: 2 },
+        references.filter((reference) => reference.kind === kind),
+        writer,
+      ),
+    ),
   );
 }

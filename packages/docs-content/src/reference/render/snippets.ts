@@ -1,7 +1,6 @@
 import type { ApiExport } from '@vitrine/docs-api';
-import type { CodeBlock } from '@vitrine/docs-core';
 import { highlight } from '../../base/highlight/highlight.js';
-import type { Reference } from '../reference.js';
+import type { Reference, Snippet } from '../reference.js';
 
 function writeImports({ imports, kind }: ApiExport): string {
   const keyword = kind === 'interface' ? 'import type' : 'import';
@@ -14,14 +13,15 @@ function writeImports({ imports, kind }: ApiExport): string {
   return lines.join('\n');
 }
 
-async function toBlock(source: string): Promise<CodeBlock> {
-  return { type: 'code', language: 'ts', html: (await highlight(source, 'ts')).html };
+async function toSnippet(source: string): Promise<Snippet> {
+  const { html } = await highlight(source, 'ts');
+  return { source, block: { type: 'code', language: 'ts', html } };
 }
 
 export async function addSnippets(reference: ApiExport): Promise<Reference> {
   const snippets = {
-    imports: await toBlock(writeImports(reference)),
-    ...(reference.signature && { signature: await toBlock(reference.signature) }),
+    imports: await toSnippet(writeImports(reference)),
+    ...(reference.signature && { signature: await toSnippet(reference.signature) }),
   };
   return { ...reference, snippets };
 }

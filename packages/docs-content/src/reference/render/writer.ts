@@ -21,6 +21,8 @@ export interface Writer {
   message(key: string, params?: Record<string, string>): string;
   heading(depth: number, id: string, html: string): string;
   badge(plan: Plan | undefined): string;
+  /** The same as plain text: ` (Pro)`. */
+  badgeText(plan: Plan | undefined): string;
 }
 
 const MARKDOWN_LINK = new RegExp(`(?<=\\]\\(<?|\\]: <?)${SITE_LINK}([^\\s)>]*)`, 'g');
@@ -46,6 +48,7 @@ export function createWriter(language: string, t: Translate, urls: SiteUrls): Wr
       label(key).replace(/\{\{\s*(\w+)\s*\}\}/g, (all, name: string) => params[name] ?? all),
     heading: (depth, id, html) =>
       `<h${depth} id="${escapeHtml(id)}">${html}<a class="vt-anchor" href="#${escapeHtml(id)}" aria-label="${label('page.headingLink')}"></a></h${depth}>`,
+    badgeText: (plan) => (plan ? ` (${t(`badge.${plan}`)})` : ''),
     badge(plan) {
       if (!plan) return '';
       const description = label(`badge.${plan}Description`);

@@ -2,7 +2,7 @@ import { createTranslator, type Translate } from '@vitrine/docs-i18n/translator'
 import type { Config } from '../../base/config-types.js';
 import type { PageFile } from '../find-pages.js';
 import { localize } from '../languages.js';
-import type { LoadedFile, LoadedPage } from '../load-page.js';
+import { toOutline, type LoadedFile, type LoadedPage } from '../load-page.js';
 import type { ApiRoute } from './api-routes.js';
 
 /** Gives routes the shape of pages that have only a title, which is all that navigation needs. */
@@ -29,20 +29,7 @@ export function toLoadedPages(
         ? (localize(config.api[subject.entry]?.title, file.language, languages) ??
           translators.get(file.language)?.('api.reference'))
         : subject.name;
-      const parsed = {
-        frontMatter: { components: [], hooks: [] },
-        title,
-        titleId: 'api',
-        plan: isIndex ? undefined : subject.plan,
-        toc: [],
-        anchors: [],
-        directives: [],
-        links: [],
-        images: [],
-        diagnostics: [],
-        template: { body: [] },
-      };
-      return { ...file, parsed, links: new Map(), images: new Map(), blocks: [] };
+      return toOutline(file, { title, titleId: 'api', plan: isIndex ? undefined : subject.plan });
     }
     return { ...route, api: subject, files: [load(first), ...others.map(load)] };
   });

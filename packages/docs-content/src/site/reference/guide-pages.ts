@@ -1,14 +1,15 @@
-import { escapeHtml, type DocsTab, type PageModel } from '@vitrine/docs-core';
+import type { DocsTab } from '@vitrine/docs-core';
 import type { Reference } from '../../reference/reference.js';
-import { renderReferenceList } from '../../reference/render/lists.js';
+import { renderLinks } from '../../reference/render/lists.js';
 import {
-  html,
   joinBodies,
+  renderComment,
+  renderHeading,
   renderReference,
-  renderSection,
   type Body,
 } from '../../reference/render/reference-body.js';
 import type { Writer } from '../../reference/render/writer.js';
+import { append, type SitePage } from '../site-page.js';
 import type { GuideSubjects } from './guides.js';
 
 export function listTabs({
@@ -25,54 +26,57 @@ export function listTabs({
 
 /** A guide with links to the reference at its end or, with tabs, followed by the page of each. */
 export function renderGuide(
-  guide: PageModel,
+  guide: SitePage,
   subjects: GuideSubjects,
   claim: (id: string) => string,
   writer: Writer,
-): PageModel[] {
+): SitePage[] {
   const tabs = listTabs(subjects);
   if (tabs.length === 0) {
-    const list = renderReferenceList(
-      [...new Set([...subjects.components, ...subjects.hooks])],
-      writer,
-    );
     const entry = { id: claim('api'), text: writer.t('api.heading'), depth: 2 as const };
-    return [{ ...guide, ...joinBodies(guide, renderSection(entry, [list], writer)) }];
+    const references = [...new Set([...subjects.components, ...subjects.hooks])];
+    return [append(guide, renderLinks(entry, references, writer))];
   }
 
+  const { title, path, href, language } = guide.model;
   const pages = [
     guide,
-    ...tabs.map(({ docsTab, references }): PageModel => {
-      const path = `${guide.path}${docsTab}/`;
-      return {
-        ...guide,
-        ...joinBodies(...references.map((reference) => renderOnTab(reference, writer))),
-        title: `${guide.title} – ${writer.t(`api.tabs.${docsTab}`)}`,
-        path,
-        href: `${guide.href}${docsTab}/`,
+    ...tabs.map(({ docsTab, references }) => {
+      const model = {
+        ...guide.model,
+        body: [],
+        toc: [],
+        title: `${title} – ${writer.t(`api.tabs.${docsTab}`)}`,
+        path: `${path}${docsTab}/`,
+        href: `${href}${docsTab}/`,
         docsTab,
-        contentLanguage: guide.language,
+        contentLanguage: language,
       };
+      return append(
+        { ...guide, model, twin: { ...guide.twin, body: [] }, generated: [] },
+        joinBodies(...references.map((reference) => renderOnTab(reference, writer))),
+      );
     }),
   ];
   return pages.map((page) => ({
     ...page,
-    tabs: pages.map(({ href, docsTab }) => ({
-      title: writer.t(`api.tabs.${docsTab ?? 'guide'}`),
-      href,
-      ...(href === page.href && { current: true }),
-    })),
+    model: {
+      ...page.model,
+      tabs: pages.map(({ model }) => ({
+        title: writer.t(`api.tabs.${model.docsTab ?? 'guide'}`),
+        href: model.href,
+        ...(model === page.model && { current: true }),
+      })),
+    },
   }));
 }
 
 function renderOnTab(reference: Reference, writer: Writer): Body {
   const { name, slug, plan, summary } = reference;
-  // The guide's title may have the bare slug as its id.
-  const id = `${slug}-reference`;
-  const heading = writer.heading(2, id, escapeHtml(name) + writer.badge(plan));
-  const lead = summary ? `<p${writer.lang}>${writer.html(summary)}</p>` : '';
   return joinBodies(
-    { body: [html(heading + lead)], toc: [{ id, text: name, depth: 2 }] },
+    // The guide's title may have the bare slug as its id.
+    renderHeading({ id: `${slug}-reference`, text: name, depth: 2 }, writer, plan),
+    summary ? renderComment(summary, writer) : {},
     renderReference(reference, { depth: 3, prefix: `${slug}-` }, writer),
   );
 }

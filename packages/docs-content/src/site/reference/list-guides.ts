@@ -1,11 +1,10 @@
-import { link, renderList } from '../../reference/render/lists.js';
-import { joinBodies, renderSection, type Body } from '../../reference/render/reference-body.js';
+import { renderLinks } from '../../reference/render/lists.js';
+import type { Body } from '../../reference/render/reference-body.js';
 import type { Writer } from '../../reference/render/writer.js';
 import type { Edition } from '../edition.js';
 import { getFile, type LoadedPage } from '../load-page.js';
 
 export function renderGuides(guides: LoadedPage[], edition: Edition, writer: Writer): Body {
-  if (guides.length === 0) return joinBodies();
   const entries = guides.map((page) => {
     const listed = edition.readingOrder[edition.positions.get(page.key) ?? -1]?.link;
     const file = getFile(page, edition.language);
@@ -17,14 +16,10 @@ export function renderGuides(guides: LoadedPage[], edition: Edition, writer: Wri
       group: listed?.group,
     };
   });
-  const items = entries.map(({ page, title, group }) => {
+  const links = entries.map(({ page, title, group }) => {
     const isAmbiguous =
       group && entries.some((other) => other.page !== page && other.title === title);
-    return link(page.path, isAmbiguous ? `${group} › ${title}` : title, writer);
+    return { path: page.path, name: isAmbiguous ? `${group} › ${title}` : title };
   });
-  return renderSection(
-    { id: 'guides', text: writer.t('api.guides'), depth: 2 },
-    [renderList(items)],
-    writer,
-  );
+  return renderLinks({ id: 'guides', text: writer.t('api.guides'), depth: 2 }, links, writer);
 }

@@ -1,12 +1,17 @@
-import { escapeHtml, type PageModel } from '@vitrine/docs-core';
+import { escapeHtml } from '@vitrine/docs-core';
 import type { SiteUrls } from '../../base/site-urls.js';
 import { getIndexPath } from '../../reference/paths.js';
 import type { Reference } from '../../reference/reference.js';
 import { renderIndex } from '../../reference/render/lists.js';
-import { joinBodies, renderReference } from '../../reference/render/reference-body.js';
+import {
+  joinBodies,
+  renderComment,
+  renderReference,
+} from '../../reference/render/reference-body.js';
 import { createWriter } from '../../reference/render/writer.js';
 import type { Edition } from '../edition.js';
 import { getFile, type LoadedPage } from '../load-page.js';
+import { append, type SitePage } from '../site-page.js';
 import { renderGuide } from './guide-pages.js';
 import type { Guides } from './guides.js';
 import { renderGuides } from './list-guides.js';
@@ -20,35 +25,48 @@ export function createApiRenderer(
   { references, subjects, usersOf }: SiteApi,
   edition: Edition,
   urls: SiteUrls,
-): (page: LoadedPage, model: PageModel) => PageModel[] {
+): (page: LoadedPage, written: SitePage) => SitePage[] {
   const { config, language, t } = edition;
   const writer = createWriter(language, t, urls);
 
-  function renderExport(reference: Reference, model: PageModel): PageModel {
-    const { kind, name, summary } = reference;
-    const description = summary?.text ?? t(`api.about.${kind}`, { name });
+  function describe(
+    page: SitePage,
+    description: string,
+    descriptionHtml = escapeHtml(description),
+  ): SitePage {
     return {
-      ...model,
-      description,
-      descriptionHtml: summary
-        ? `<span${writer.lang}>${writer.html(summary)}</span>`
-        : escapeHtml(description),
-      ...joinBodies(
-        renderReference(reference, { depth: 2, prefix: '' }, writer),
-        renderGuides(usersOf.get(reference) ?? [], edition, writer),
-      ),
+      ...page,
+      model: { ...page.model, description, descriptionHtml },
+      sections: [{ ...page.sections[0], text: description }],
     };
+  }
+
+  function renderExport(reference: Reference, page: SitePage): SitePage {
+    const { kind, name, summary } = reference;
+    const described = summary
+      ? describe(page, summary.text, `<span${writer.lang}>${writer.html(summary)}</span>`)
+      : describe(page, t(`api.about.${kind}`, { name }));
+    const body = joinBodies(
+      // In the twin, the summary keeps its formatting.
+      summary ? { twin: renderComment(summary, writer).twin } : {},
+      renderReference(reference, { depth: 2, prefix: '' }, writer),
+      // Its pages all have the same headings, which search has no use for.
+      { ...renderGuides(usersOf.get(reference) ?? [], edition, writer), sections: [] },
+    );
+    return append(
+      summary ? { ...described, twin: { description: [], body: [] } } : described,
+      body,
+    );
   }
 
   return (page, written) => {
     const { api: subject } = page;
     // No file stands behind a generated page, so there is nothing to edit.
-    let model = subject ? { ...written, api: subject.kind, editUrl: undefined } : written;
-    if (subject && subject.kind !== 'index') return [renderExport(subject, model)];
-    if (subject) {
-      const description = t('api.about.index');
-      model = { ...model, description, descriptionHtml: escapeHtml(description) };
-    }
+    let result = subject
+      ? { ...written, model: { ...written.model, api: subject.kind, editUrl: undefined } }
+      : written;
+    if (subject && subject.kind !== 'index') return [renderExport(subject, result)];
+    if (subject) result = describe(result, t('api.about.index'));
 
     const ids = new Set(getFile(page, language).parsed.anchors);
     function claim(wanted: string): string {
@@ -62,9 +80,12 @@ export function createApiRenderer(
         ? references.filter((each) => each.entry === index)
         : [],
     );
-    if (listed.length > 0)
-      model = { ...model, ...joinBodies(model, renderIndex(listed, claim, writer)) };
+    if (listed.length > 0) {
+      const index = renderIndex(listed, claim, writer);
+      // A generated index only repeats the names of other pages.
+      result = append(result, subject ? { ...index, sections: [] } : index);
+    }
     const named = subjects.get(page.path);
-    return named ? renderGuide(model, named, claim, writer) : [model];
+    return named ? renderGuide(result, named, claim, writer) : [result];
   };
 }

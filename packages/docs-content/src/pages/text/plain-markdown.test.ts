@@ -5,8 +5,8 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import { expect, it } from 'vitest';
-import { rewritePlainBlocks } from './twin-plain.js';
-import { writeMarkdown } from './write-markdown.js';
+import { writeMarkdown } from '../../base/write-markdown.js';
+import { writePlain } from './plain-markdown.js';
 
 const ANCHOR = '<a class="vt-anchor" href="#a" aria-label="Link > here"></a>';
 
@@ -14,7 +14,7 @@ const joined = (...parts: fc.Arbitrary<string>[]) =>
   fc.array(fc.oneof(...parts), { minLength: 1, maxLength: 4 }).map((each) => each.join(''));
 const text = joined(
   fc.constantFrom('word', 'a b', '列'),
-  fc.constantFrom('word', '1', '1. ', 'www.', 'http://', 'a.com', ...' .:()"。*_!|`#\\[-'),
+  fc.constantFrom('word', '1', '1. ', 'www.', 'http://', 'a.com', ...' .:()"。*_!|`#\\[-\n'),
 );
 const line = joined(
   text,
@@ -43,13 +43,14 @@ function parse(markdown: string) {
 it('means what the general conversion means, for every block that it takes', () => {
   let taken = 0;
   const property = fc.property(block, (html) => {
-    const { blocks, rest } = rewritePlainBlocks(html, (url) => url);
-    if (rest === html) return;
+    const [element] = raw({ type: 'root', children: [{ type: 'raw', value: html }] }).children;
+    const markdown = writePlain(element, (url) => url);
+    if (markdown === undefined) return;
     taken += 1;
     const tree = toMdast(
       raw({ type: 'root', children: [{ type: 'raw', value: html.replace(ANCHOR, '') }] }),
     );
-    expect(parse(blocks.join('\n\n'))).toBe(parse(writeMarkdown(tree.children)));
+    expect(parse(markdown)).toBe(parse(writeMarkdown(tree.children)));
   });
   fc.assert(property, { seed: 1, numRuns: 4000 });
   expect(taken).toBeGreaterThan(200);

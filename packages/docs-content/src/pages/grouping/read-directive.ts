@@ -1,5 +1,5 @@
 import type { Root } from 'mdast';
-import type { Directive } from '../directive.js';
+import type { Directive } from '../../base/directive.js';
 import { checkDepth } from '../limits.js';
 import { listNodes } from '../list-nodes.js';
 import { lineOf, type Problems } from '../problems.js';

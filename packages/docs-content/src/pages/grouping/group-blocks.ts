@@ -1,12 +1,12 @@
 import type { Parent, Root, RootContent } from 'mdast';
-import type { Directive } from '../directive.js';
+import type { Directive } from '../../base/directive.js';
+import { openCallout, readAlert } from '../blocks/callout.js';
+import { readTabs } from '../blocks/code-tabs.js';
 import { checkDepth } from '../limits.js';
 import { lineOf, type Problems } from '../problems.js';
 import { markerKind, type Marker } from '../syntax/marker.js';
-import { openCallout, readAlert } from './callout.js';
 import { liftMarkers } from './lift-markers.js';
 import { readDirective } from './read-directive.js';
-import { readTabs } from './tabs.js';
 
 const CONTAINERS = new Set(['blockquote', 'list', 'listItem', 'footnoteDefinition']);
 
@@ -74,7 +74,7 @@ export function groupBlocks(tree: Root, source: string, problems: Problems): Dir
         closers.forEach(close);
       } else if (kind === 'directive') {
         const directive = readDirective(node.value, lineOf(node), problems);
-        if (directive) result.push({ type: 'directive', index: directives.push(directive) - 1 });
+        if (directive) result.push({ type: directive.kind, index: directives.push(directive) - 1 });
       } else {
         checkDepth(open.push({ marker: node, start: result.length }), lineOf(node));
       }

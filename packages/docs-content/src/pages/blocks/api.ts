@@ -1,19 +1,12 @@
-import type { ApiBlock, ApiRow, ApiSection, ApiTypePart } from '@vitrine/docs-core';
+import type { ApiRow, ApiSection, ApiTypePart } from '@vitrine/docs-core';
 import type { Translate } from '@vitrine/docs-i18n/translator';
 import type { InlineCode, PhrasingContent, RootContent, Table, TableRow } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
-import { gfmFromMarkdown } from 'mdast-util-gfm';
-import { gfm } from 'micromark-extension-gfm';
-import { toText } from './write-markdown.js';
+import { readMarkdown, toText } from '../../base/write-markdown.js';
+import type { BlockKind } from './block-kind.js';
 
 type Cell = PhrasingContent[];
 
 const toCode = (code: string): InlineCode => ({ type: 'inlineCode', value: toText(code).value });
-
-function parse(markdown = ''): RootContent[] {
-  return fromMarkdown(markdown, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] })
-    .children;
-}
 
 function joinCells(cells: Cell[]): Cell {
   return cells
@@ -46,7 +39,7 @@ function flatten(node: RootContent): Cell {
   }
 }
 
-const toCell = (markdown?: string): Cell => joinCells(parse(markdown).map(flatten));
+const toCell = (markdown?: string): Cell => joinCells(readMarkdown(markdown).map(flatten));
 const spell = (parts: ApiTypePart[]) => parts.map(({ text }) => text).join('');
 
 /** The type in one piece, then what its names stand for, then their pages. */
@@ -105,10 +98,12 @@ function toTable({ rows }: ApiSection, t: Translate): Table {
   };
 }
 
-export function describeApi({ sections, depth }: ApiBlock, t: Translate): RootContent[] {
-  return sections.flatMap((section): RootContent[] => [
-    { type: 'heading', depth, children: [toText(section.title)] },
-    ...parse(section.note),
-    ...(section.rows.length > 0 ? [toTable(section, t)] : []),
-  ]);
-}
+/** The reference makes it, and search takes its rows as they are. */
+export const api: BlockKind<'api'> = {
+  describe: ({ sections, depth }, { t }) =>
+    sections.flatMap((section): RootContent[] => [
+      { type: 'heading', depth, children: [toText(section.title)] },
+      ...readMarkdown(section.note),
+      ...(section.rows.length > 0 ? [toTable(section, t)] : []),
+    ]),
+};

@@ -1,7 +1,7 @@
 import type { Element } from 'hast';
 import type { Html } from 'mdast';
 import { visit } from 'unist-util-visit';
-import { hasClass, textOf } from '../../pages/html/elements.js';
+import { hasClass, textOf } from '../html/elements.js';
 
 /** A formula that KaTeX has drawn, as the TeX that it was written in. */
 export function describeFormula(element: Element): Html | undefined {

@@ -1,0 +1,32 @@
+import type { Code, Paragraph, RootContent, Text } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmFromMarkdown, gfmToMarkdown } from 'mdast-util-gfm';
+import { toMarkdown } from 'mdast-util-to-markdown';
+import { gfm } from 'micromark-extension-gfm';
+
+const SYNTAX = { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] };
+
+/** One line of text, which stays text whatever signs it holds. */
+export function toText(value: string): Text {
+  return { type: 'text', value: value.replace(/\s+/g, ' ') };
+}
+
+export function writeMarkdown(children: RootContent[]): string {
+  // Aligned, every row of a table would be padded to its longest description.
+  const extensions = [gfmToMarkdown({ tablePipeAlign: false })];
+  return toMarkdown({ type: 'root', children }, { bullet: '-', rule: '-', extensions });
+}
+
+/** A line in bold. */
+export function toLabel(label: string): Paragraph {
+  return { type: 'paragraph', children: [{ type: 'strong', children: [toText(label)] }] };
+}
+
+export function toFence(code: string, language: string, title?: string): Code {
+  return { type: 'code', lang: language || 'text', meta: title && `title="${title}"`, value: code };
+}
+
+/** Reads Markdown that we wrote, such as a comment of the API reference. */
+export function readMarkdown(markdown = ''): RootContent[] {
+  return fromMarkdown(markdown, SYNTAX).children;
+}

@@ -1,0 +1,134 @@
+import { join, sep } from 'node:path';
+import { listEmbeds } from '@vitrine/docs-core';
+import { sortDiagnostics } from '../base/diagnostics/format-diagnostics.js';
+import { findClientConfig } from '../base/files/find-client-config.js';
+import { findPublicFile } from '../base/files/public-file.js';
+import { getLogos } from '../config/check-config.js';
+import { compileLibrary } from '../library/compile-library.js';
+import { compileTheme } from '../theme/compile-theme.js';
+import { checkHouseAds } from './audience-model.js';
+import { checkNav } from './check-nav.js';
+import type { CompiledSite } from './compiled-site.js';
+import { createEdition, type Edition } from './edition.js';
+import type { Content } from './load-content.js';
+import type { LoadedPage } from './load-page.js';
+import { createNotFoundModel, createPage } from './page-model.js';
+import { listRedirects, resolveRedirects } from './redirects.js';
+import { createApiRenderer } from './reference/render-api.js';
+import type { Setup } from './setup.js';
+import { createSiteModel } from './site-model.js';
+import type { SitePage } from './site-page.js';
+
+/** A site compiled as far as its mistakes allow, with what it was compiled from. */
+export interface Assembly extends Setup {
+  content: Content;
+  editions: Edition[];
+  pages: SitePage[];
+  site: CompiledSite;
+}
+
+/** Puts a site's model together. `isWanted` picks the pages, and so their demos, that it holds. */
+export async function assembleSite(
+  setup: Setup,
+  content: Content,
+  isWanted?: (page: LoadedPage) => boolean,
+): Promise<Assembly> {
+  const { root, config, files } = setup;
+  const { languages, rules, urls, routes, pages } = content;
+  const editions = languages.map(({ code }) => createEdition(code, pages, config, rules));
+  const wanted = isWanted ? pages.filter(isWanted) : pages;
+  const pagesByEdition = editions.map((edition, index) => {
+    const withApi = createApiRenderer(content.api, edition, urls);
+    return wanted
+      .filter(({ kind }) => index === 0 || kind !== 'special')
+      .flatMap((page) => withApi(page, createPage(page, edition)));
+  });
+  const embeds = pagesByEdition.flat().flatMap(({ model }) => listEmbeds(model.body));
+  const used = new Set(embeds.flatMap(({ variants }) => variants.map(({ moduleId }) => moduleId)));
+  const modules = content.modules.filter(({ id }) => !isWanted || used.has(id));
+
+  const theme = await compileTheme(root, config, urls);
+  const library = await compileLibrary(
+    root,
+    config,
+    sortUnique(modules, ({ file }) => file),
+  );
+  const parts = [content, theme, library];
+  const firstKey = editions[0]?.readingOrder[0]?.key;
+  const firstPage = routes.find(({ key }) => key === firstKey) ?? routes[0];
+  const redirects = resolveRedirects({ config, rules, pages: routes, urls }, firstPage?.path);
+  const diagnostics = [
+    ...setup.diagnostics,
+    ...content.diagnostics,
+    ...(await setup.locateProblems([
+      ...theme.problems,
+      ...library.problems,
+      ...content.apiProblems,
+      ...checkNav(config.nav ?? [], routes),
+      ...redirects.problems,
+      ...checkHouseAds(config, urls),
+    ])),
+  ];
+
+  const { light, dark } = getLogos(config);
+  const [logo, darkLogo, favicon, socialImage] = [light, dark, config.favicon, config.socialImage]
+    .map((path) => path && findPublicFile(root, path))
+    .map((path) => path && urls.toFileUrl(path));
+  const assets = [
+    ...parts.flatMap((part) => part.assets),
+    ...editions.map((edition) => edition.navigationAsset),
+  ];
+  const hasStylings = pages
+    .flatMap((page) => page.files)
+    .flatMap(({ blocks, language }) => blocks.flatMap((blockFor) => blockFor?.(language) ?? []))
+    .some((block) => block.type === 'demo' && block.variants.length > 1);
+  const contentFolder = join(root, 'content', sep);
+  const site: CompiledSite = {
+    sites: editions.map((edition) =>
+      createSiteModel(edition, {
+        languages,
+        urls,
+        redirects: redirects.targets,
+        logo,
+        darkLogo,
+        socialImage,
+        hasStylings,
+      }),
+    ),
+    pages: editions.flatMap((edition, index) => [
+      ...(pagesByEdition[index] ?? []).map(({ model }) => model),
+      createNotFoundModel(edition),
+    ]),
+    redirects: listRedirects(redirects.targets, routes, rules),
+    assets: sortUnique(assets, ({ path }) => path),
+    modules: sortUnique(modules, ({ id }) => id),
+    library: library.library,
+    clientConfig: findClientConfig(root),
+    head: theme.head,
+    env: Object.fromEntries(
+      Object.entries(config.env).filter(
+        (entry): entry is [string, string] => entry[1] !== undefined,
+      ),
+    ),
+    favicon,
+    contentSecurityPolicy: config.contentSecurityPolicy,
+    withheldCount: content.withheldCount,
+    warnings: sortDiagnostics(diagnostics),
+    dependencies: sortUnique(
+      [
+        ...files,
+        ...parts
+          .flatMap((part) => part.dependencies)
+          .filter((file) => !file.startsWith(contentFolder)),
+      ],
+      (file) => file,
+    ),
+  };
+  return { ...setup, diagnostics, content, editions, pages: pagesByEdition.flat(), site };
+}
+
+/** Pages load side by side, so the order in which things turn up differs from run to run. */
+function sortUnique<Item>(items: Item[], getKey: (item: Item) => string): Item[] {
+  const unique = new Map(items.map((item) => [getKey(item), item]));
+  return [...unique].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, item]) => item);
+}

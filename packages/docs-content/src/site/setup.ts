@@ -1,0 +1,20 @@
+import type { Diagnostic } from '../base/diagnostics/diagnostic.js';
+import { readConfig, resolveRoot, type LoadedConfig } from '../config/load-config.js';
+import { loadPlugins } from '../pages/plugins/load-plugins.js';
+import type { Plugins } from '../pages/plugins/plugins.js';
+
+/** What a site's config gives, as far as its mistakes allow. */
+export interface Setup extends LoadedConfig {
+  root: string;
+  plugins?: Plugins;
+  diagnostics: Diagnostic[];
+}
+
+export async function readSetup(folder: string): Promise<Setup> {
+  const root = resolveRoot(folder);
+  const diagnostics: Diagnostic[] = [];
+  const loaded = await readConfig(root, (diagnostic) => diagnostics.push(diagnostic));
+  const { plugins, problems } = await loadPlugins(root, loaded.config, loaded.files);
+  diagnostics.push(...(await loaded.locateProblems(problems)));
+  return { ...loaded, root, plugins, diagnostics };
+}

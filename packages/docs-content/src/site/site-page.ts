@@ -1,0 +1,27 @@
+import type { PageModel } from '@vitrine/docs-core';
+import type { ParsedPage, Section } from '../pages/parsed-page.js';
+import type { RenderContext } from '../pages/render/context.js';
+import type { Body } from '../reference/render/reference-body.js';
+
+/** A page in one language, with the text that search and its twin take from it. */
+export interface SitePage {
+  model: PageModel;
+  /** The first has the title, and what comes before any heading. */
+  sections: [Section, ...Section[]];
+  /** What the author wrote, and what fills its gaps. */
+  twin: ParsedPage['twin'];
+  context: RenderContext;
+  /** What the reference adds to the twin. */
+  generated: Body['twin'];
+}
+
+/** The page with more at its end. */
+export function append(page: SitePage, { body, toc, sections, twin }: Body): SitePage {
+  const { model, generated } = page;
+  return {
+    ...page,
+    model: { ...model, body: [...model.body, ...body], toc: [...model.toc, ...toc] },
+    sections: [...page.sections, ...sections],
+    generated: [...generated, ...twin],
+  };
+}
