@@ -302,6 +302,9 @@ importers:
       compression:
         specifier: ^1.8.1
         version: 1.8.2
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1

@@ -8,3 +8,4 @@ export { formatDiagnostics } from './base/diagnostics/format-diagnostics.js';
 export { compileSite } from './compile-site.js';
 export type { Asset, SiteModule } from './base/model.js';
 export type { CompiledSite } from './site/compiled-site.js';
+export { openSite, type LiveSite } from './live-site.js';

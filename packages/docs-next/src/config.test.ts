@@ -13,20 +13,16 @@ function prepare(mode) {
     project,
     basePath: '/kit',
     env: { OURS: '1' },
-    buildId: 'abc',
-    scopedStyles: [join(root, 'content')],
     loaders: {},
   };
   writeFileSync(join(root, 'next-options.json'), JSON.stringify(options));
   vi.stubEnv('VITRINE_GENERATED_DIR', root);
-  return root.slice(tmpdir().length + 1);
 }
 
 it('exports statically in a build, and not in development', () => {
   prepare('build');
   const config = withVitrine();
   expect(config).toMatchObject({ output: 'export', basePath: '/kit', trailingSlash: true });
-  expect(config.generateBuildId()).toBe('abc');
   prepare('dev');
   expect(withVitrine().output).toBeUndefined();
 });
@@ -44,13 +40,6 @@ it("keeps the site's own options beside ours", () => {
     'vitrine-generated/client': './client.js',
   });
   expect(config.turbopack.rules['*.css'].at(-1)).toEqual({ loaders: ['theirs'] });
-});
-
-it('takes over the stylesheets of content/ alone, whatever is in the name of the folder', () => {
-  const folder = prepare('build');
-  const { path } = withVitrine().turbopack.rules['*.css'][0].condition;
-  expect(path.test(`${folder}/content/a/b.css`)).toBe(true);
-  expect(path.test(`${folder}/content-theme/b.css`)).toBe(false);
 });
 
 it('says how to start when Next is run by hand', () => {

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { NextConfig } from 'next';
-import { NEXT_OPTIONS_FILE, type NextOptions } from './generate/next-options.js';
-import { toSpecifier } from './generate/paths.js';
-import { getExportDir } from './output/export-dir.js';
-import { GENERATED_DIR_VARIABLE } from './routes/site-data.js';
+import { NEXT_OPTIONS_FILE, STYLESHEETS_FILE, type NextOptions } from './generate/next-options.js';
+import { toSpecifier } from './project/paths.js';
+import { getExportDir } from './project/project.js';
+import { GENERATED_DIR_VARIABLE } from './project/site-data.js';
+import { DRAFT_ID } from './workarounds/build-id.js';
+import { REACT_ALIAS } from './workarounds/react-alias.js';
 
 function readOptions(): NextOptions {
   const folder = process.env[GENERATED_DIR_VARIABLE];
@@ -18,19 +20,16 @@ function readOptions(): NextOptions {
 }
 
 function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] = {}) {
-  const { bundlerRoot, generatedDir, nextDir } = options.project;
+  const { bundlerRoot, generatedDir, nextDir, root } = options.project;
   const generated = (file: string) => toSpecifier(nextDir, join(generatedDir, file));
-  const scoped = options.scopedStyles.map((path) =>
-    toSpecifier(own.root ?? bundlerRoot, path)
-      .slice('./'.length)
-      .replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'),
-  );
   const scopedStyles = {
-    condition: { path: new RegExp(`^(${scoped.join('|')})(/|$)`) },
     loaders: [
       {
         loader: fileURLToPath(new URL('generate/stylesheet-loader.js', import.meta.url)),
-        options: { manifest: join(generatedDir, 'stylesheets.json') },
+        options: {
+          manifest: join(generatedDir, STYLESHEETS_FILE),
+          content: join(root, 'content', sep),
+        },
       },
     ],
   };
@@ -44,12 +43,7 @@ function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] 
     ...own,
     resolveAlias: {
       ...own.resolveAlias,
-      // Next's `renderToString` names this copy of React, which is not the one that components get on
-      // the server. Their hooks would then miss every provider inside a demo.
-      'next/dist/compiled/react': {
-        browser: 'next/dist/compiled/react/index.js',
-        default: 'next/dist/server/route-modules/app-page/vendored/ssr/react.js',
-      },
+      ...REACT_ALIAS,
       'vitrine-generated/content': generated('content.js'),
       'vitrine-generated/client': generated('client.js'),
       'vitrine-generated/ssr': {
@@ -71,7 +65,7 @@ function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] 
  */
 export function withVitrine(config: NextConfig = {}): NextConfig {
   const options = readOptions();
-  const { project, basePath, env, buildId } = options;
+  const { project, basePath, env } = options;
   const building = project.mode === 'build';
 
   return {
@@ -86,7 +80,7 @@ export function withVitrine(config: NextConfig = {}): NextConfig {
     basePath,
     trailingSlash: true,
     env: { ...config.env, ...env },
-    generateBuildId: () => buildId,
+    generateBuildId: () => DRAFT_ID,
     ...(building && {
       output: 'export',
       distDir: toSpecifier(project.nextDir, getExportDir(project)).slice('./'.length),
@@ -98,8 +92,8 @@ export function withVitrine(config: NextConfig = {}): NextConfig {
       ...(building
         ? { turbopackSourceMaps: false }
         : {
-            turbopackLazyDynamicImports: options.compileLazily,
-            turbopackLazyDynamicImportsSSR: options.compileLazily,
+            turbopackLazyDynamicImports: true,
+            turbopackLazyDynamicImportsSSR: true,
           }),
       ...config.experimental,
     },

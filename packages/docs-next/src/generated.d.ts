@@ -3,8 +3,8 @@
 declare module 'vitrine-generated/content' {
   /** Changes with the content, which is how `vitrine dev` gets Next to render again. */
   export const stamp: string;
-  /** In development, what is wrong with the content now. */
-  export const buildError: string | undefined;
+  /** In development, what is wrong now: by a page's `href`, and under `''` with the whole site. */
+  export const buildErrors: Record<string, string>;
 }
 
 declare module 'vitrine-generated/client' {
@@ -17,4 +17,5 @@ declare module 'vitrine-generated/client' {
 declare module 'vitrine-generated/ssr' {
   export const head: import('./generate/head.js').Head | undefined;
   export const renderToString: import('@vitrine/docs-ui').DocsHost['renderToString'];
+  export const onServerError: import('@vitrine/docs-ui').DocsHost['onServerError'];
 }

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileSite, loadConfig } from '@vitrine/docs-content';
 import { logStep, plural } from '../terminal/log.js';
-import { createProgress } from '../terminal/progress.js';
+import { createSteps } from '../terminal/progress.js';
 import { collectFindings, findUnmatched } from './browser/collect-findings.js';
 import { formatFindings } from './browser/format-findings.js';
 import { connectTo, serveBuild } from './browser/open-server.js';
@@ -29,12 +29,15 @@ export async function checkBrowser(options: CheckOptions): Promise<boolean> {
   const checked = `${plural(counts.pages, 'page')} and ${plural(counts.demos, 'demo')}`;
 
   const { origin, close } = await (url ? connectTo(url) : serveBuild(root, site, visits));
-  log(`Opening ${checked} in Chromium`);
+  const steps = json ? undefined : createSteps();
+  steps?.start(`Opening ${checked} in Chromium`);
   const outcomes = await runVisits(
     visits,
     { ...options, origin, known, limit: url ? SERVER_STEP_LIMIT_MS : STEP_LIMIT_MS },
-    json ? undefined : createProgress('page loads'),
-  ).finally(close);
+    steps?.progress,
+  )
+    .finally(steps?.end)
+    .finally(close);
 
   const isFull = options.only.length === 0 && options.sample === undefined;
   const result = collectFindings(outcomes, known);

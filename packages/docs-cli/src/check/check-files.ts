@@ -1,6 +1,6 @@
 import { checkSite, formatDiagnostics, type TranslationStatus } from '@vitrine/docs-content';
 import { logStep, plural } from '../terminal/log.js';
-import { createProgress } from '../terminal/progress.js';
+import { createSteps } from '../terminal/progress.js';
 import type { CheckOptions } from './options.js';
 import { judge, labelSeverity, logVerdict } from './verdict.js';
 
@@ -12,9 +12,13 @@ function describeShare({ translated, total }: TranslationStatus['pages'], noun: 
 
 /** The check that needs no build. It gives whether the site passed. */
 export async function checkFiles({ root, only, json, strict }: CheckOptions): Promise<boolean> {
-  if (!json) logStep('Checking the content, and the types of its demos');
-  const onProgress = json ? undefined : createProgress('pages');
-  const result = await checkSite({ root, only, onProgress });
+  const steps = json ? undefined : createSteps();
+  steps?.start('Checking the content');
+  function onProgress(done: number, total: number) {
+    if (done < total) steps?.progress(done, total);
+    else steps?.start('Checking the links, and the types of the demos');
+  }
+  const result = await checkSite({ root, only, onProgress }).finally(steps?.end);
   const verdict = judge(result.findings, strict);
   if (json) {
     console.log(JSON.stringify({ ...verdict, ...result }, null, 2));

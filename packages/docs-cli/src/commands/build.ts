@@ -4,25 +4,33 @@ import type { Options } from '../arguments.js';
 import { lockBuild } from '../output/build-lock.js';
 import { getFingerprints } from '../output/fingerprints.js';
 import { publishOut, recoverOut } from '../output/out-folder.js';
-import { logDone, logStep, logWarnings, plural } from '../terminal/log.js';
-import { createProgress } from '../terminal/progress.js';
+import { logWarnings } from '../terminal/log-warnings.js';
+import { logDone, logStep, plural } from '../terminal/log.js';
+import { createSteps, type Steps } from '../terminal/progress.js';
 
 const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
-async function buildSite(root: string) {
-  logStep('Compiling the content');
-  const site = await compileSite({ root, onProgress: createProgress('pages') });
+async function buildSite(root: string, steps: Steps) {
+  steps.start('Compiling the content');
+  const site = await compileSite({ root, onProgress: steps.progress });
+  steps.end();
   logWarnings(site.warnings);
 
   const pages = plural(site.pages.filter(({ kind }) => kind !== 'not-found').length, 'page');
-  logStep(`Bundling ${plural(site.modules.length, 'demo')} and rendering ${pages}`);
+  steps.start(`Bundling the shell and ${plural(site.modules.length, 'demo')}`);
   const fingerprints = getFingerprints(site);
-  const folder = await exportSite(root, site);
+  const folder = await exportSite(root, site, {
+    onRendered(done, total) {
+      if (done === 0) steps.start(`Rendering ${pages}`);
+      steps.progress(done, total);
+    },
+  });
   await publishOut(root, folder, {
     basePath: site.sites[0]?.routes.basePath ?? '',
     pages: fingerprints,
   });
 
+  steps.end();
   if (site.withheldCount > 0) {
     logStep(`Withheld ${plural(site.withheldCount, 'demo')}: readers get the source and a note`);
   }
@@ -51,7 +59,8 @@ export async function build({ root }: Options): Promise<void> {
       logStep(`Waiting for another build of this site (process ${pid})`),
     );
     recoverOut(root);
-    const pages = await buildSite(root);
+    const steps = createSteps();
+    const pages = await buildSite(root, steps).finally(steps.end);
     logDone(`Wrote ${pages} to out/ in ${((performance.now() - start) / 1000).toFixed(1)} s`);
   } catch (error) {
     throw error instanceof Error ? explain(error, root) : error;

@@ -1,14 +1,14 @@
 import type { RequestListener, Server } from 'node:http';
 import { join } from 'node:path';
-import { compileSite, type CompiledSite } from '@vitrine/docs-content';
-import { startDevServer, type DevServer } from '@vitrine/docs-next/node';
+import type { CompiledSite } from '@vitrine/docs-content';
+import type { DevServer } from '@vitrine/docs-next/node';
 import type { Options } from '../arguments.js';
+import { startCompiler } from '../dev/start-compiler.js';
 import { listen } from '../server/listen.js';
-import { findFile, sendFile, sendText } from '../server/send.js';
-import { createSiteHandler } from '../server/site-handler.js';
+import { findFile, sendAsset, sendFile, sendText } from '../server/send.js';
+import { createSiteHandler, type SiteRoute } from '../server/site-handler.js';
 import { logDataFolder, withReceiver } from '../server/with-receiver.js';
-import { logDone, logError, logStep, logWarnings } from '../terminal/log.js';
-import { watchSite } from './watch-site.js';
+import { logDone, logError, logStep } from '../terminal/log.js';
 
 /** An app whose own server passes requests on to ours. */
 export interface DevHost {
@@ -18,71 +18,68 @@ export interface DevHost {
   onListening(server: Server): void;
 }
 
-/** A mistake in the content never ends the command: it shows, and the next save may mend it. */
+/** Serves a site, and compiles each page when it is first asked for. */
 export async function dev(options: Options, host?: DevHost): Promise<void> {
   const { root } = options;
-  let next: DevServer | undefined;
   let basePath = host?.basePath ?? '';
   let failure = '';
-  let loggedWarnings = '';
-  let lastSite: CompiledSite | undefined;
-  let compiled: Promise<void> | undefined;
+  let next: DevServer | undefined;
+  /** Settles once Next has all that the compiler has sent. */
+  let applied = Promise.resolve();
 
+  const route: SiteRoute = async (path, request, response) => {
+    const file = await findFile(join(root, 'public'), path);
+    if (file) return sendFile(request, response, file, 'no-store');
+    const isOfNext = /^\/(_next\/|__nextjs|_vitrine\/shell\/)/.test(path);
+    const asset = isOfNext ? undefined : await compiler.ask(path);
+    await applied;
+    if (asset !== undefined) sendAsset(response, path, asset);
+    else if (next) await next.handle(path, request, response);
+    else sendText(response, 500, failure);
+  };
   const handler = createSiteHandler(
     () => basePath,
-    withReceiver(
-      options.data,
-      () => basePath,
-      async (path, request, response) => {
-        await compiled;
-        const file = await findFile(join(root, 'public'), path);
-        if (file) sendFile(request, response, file, 'no-store');
-        else if (next) await next.handle(path, request, response);
-        else sendText(response, 500, failure || 'The site is starting. Reload in a moment.');
-      },
-    ),
+    withReceiver(options.data, () => basePath, route),
   );
-  const { server, origin } = await listen(host?.wrap(handler) ?? handler, options);
+  const whenKnown: RequestListener = (request, response) =>
+    void compiler.started.then(() => handler(request, response));
+
+  const { server, origin } = await listen(host?.wrap(whenKnown) ?? whenKnown, options);
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => {});
     if (next) next.upgrade(request, socket, head).catch(() => socket.destroy());
     else socket.destroy();
   });
 
-  async function compile() {
-    try {
-      const editedPages = watcher.takeEditedPages();
-      const since = lastSite && editedPages && { site: lastSite, editedPages };
-      // After a failure, the next compile is a whole one.
-      lastSite = undefined;
-      const site = await compileSite({ root, since });
-      lastSite = site;
-      const warnings = JSON.stringify(site.warnings);
-      if (warnings !== loggedWarnings) logWarnings(site.warnings);
-      loggedWarnings = warnings;
-      watcher.add(site.dependencies);
-      basePath = site.sites[0]?.routes.basePath ?? '';
-
-      if (next) {
-        await next.update(site);
-        if (failure) logDone('The errors are gone');
-      } else {
-        next = await startDevServer(root, site);
-        logDataFolder(options.data);
-        logDone(host ? `The docs are at ${basePath}/` : `Serving at ${origin}${basePath}/`);
-      }
-      failure = '';
-    } catch (error) {
+  function apply(work: () => Promise<void> | void) {
+    applied = applied.then(work).catch((error: unknown) => {
       failure = error instanceof Error ? error.message : String(error);
       logError(error);
-      next?.fail(failure);
-    }
+    });
   }
-  const recompile = () => (compiled = Promise.resolve(compiled).then(compile));
 
-  logStep('Compiling the content');
-  const watcher = await watchSite(root, recompile);
-  const first = recompile();
+  async function start(site: CompiledSite | Promise<CompiledSite>) {
+    next = await (await import('@vitrine/docs-next/node')).startDevServer(root, site);
+    logDataFolder(options.data);
+    logDone(host ? `The docs are at ${basePath}/` : `Serving at ${origin}${basePath}/`);
+  }
+
+  logStep('Starting');
+  const compiler = startCompiler(root, {
+    onSite(site, errors) {
+      basePath = site.sites[0]?.routes.basePath ?? '';
+      apply(async () => {
+        if (!next) await start(site);
+        await next?.update(site, errors);
+      });
+    },
+    onFailure(text) {
+      failure = text;
+      apply(() => next?.fail(text));
+    },
+  });
   host?.onListening(server);
-  await first;
+  // Whatever keeps Next from starting early is met again, and reported, when the site comes.
+  apply(() => start(compiler.firstSite).catch(() => {}));
+  await applied;
 }

@@ -1,6 +1,7 @@
 import { realpath, stat } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename, dirname, join, sep } from 'node:path';
+import { lookup } from 'mrmime';
 import send from 'send';
 
 /** The file at a decoded URL path, unless the path or a symbolic link leads out of `folder`. */
@@ -32,4 +33,12 @@ export function sendText(response: ServerResponse, status: number, text: string)
 /** Never a permanent redirect: the next site on this port would inherit it from the browser's cache. */
 export function sendRedirect(response: ServerResponse, location: string): void {
   response.writeHead(307, { location, 'cache-control': 'no-store' }).end();
+}
+
+/** Sends a file that was made for this request. */
+export function sendAsset(response: ServerResponse, path: string, body: string | Uint8Array): void {
+  const type =
+    (lookup(path) ?? 'application/octet-stream') +
+    (typeof body === 'string' ? '; charset=utf-8' : '');
+  response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
 }

@@ -1,4 +1,3 @@
-import { formatDiagnostics, type Diagnostic } from '@vitrine/docs-content';
 import colors from 'picocolors';
 
 export function plural(count: number, noun: string): string {
@@ -11,10 +10,6 @@ export function logStep(message: string): void {
 
 export function logDone(message: string): void {
   console.log(`${colors.green('✓')} ${message}`);
-}
-
-export function logWarnings(warnings: Diagnostic[]): void {
-  if (warnings.length > 0) console.warn(colors.yellow(formatDiagnostics(warnings)));
 }
 
 /** The message alone: a stack helps only with a fault of ours, and `VITRINE_DEBUG=1` shows it. */

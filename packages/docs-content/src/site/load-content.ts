@@ -37,6 +37,9 @@ export interface Content extends Pick<
 export interface ContentReader {
   /** The routes that have a Markdown file. */
   written: SourcePage[];
+  rules: RouteRules;
+  /** Whether a written or a generated page has this key. */
+  hasPage(key: string): boolean;
   /** Reads pages, anew if they were read before, with the demos, images and files that they use. */
   load(routes: SourcePage[], onPage?: () => void): Promise<void>;
   /** Reads only the titles of pages. Whatever was loaded of them is dropped. */
@@ -90,6 +93,9 @@ export async function openContent(
 
   return {
     written: routes,
+    rules,
+    hasPage: (key) =>
+      [routes, reference.pages].some((list) => list.some((page) => page.key === key)),
     isLoaded: (route) => loaded.has(route),
     async load(wanted, onPage) {
       forget(wanted);

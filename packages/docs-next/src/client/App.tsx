@@ -4,8 +4,9 @@ import { DocsProvider, type DocsHost } from '@vitrine/docs-ui';
 import { usePathname, useRouter } from 'next/navigation';
 import * as React from 'react';
 import { clientConfig, loadModule, loadScope } from 'vitrine-generated/client';
-import { renderToString } from 'vitrine-generated/ssr';
-import { keepHashOnFullLoad } from './keep-hash.js';
+import { onServerError, renderToString } from 'vitrine-generated/ssr';
+import { navigate } from '../workarounds/navigate.js';
+import { prefetch } from '../workarounds/prefetch.js';
 import { useInlinedHead } from './use-inlined-head.js';
 
 /** The application shell: what wraps every page of a language. */
@@ -19,16 +20,14 @@ export function App(props: { site: SiteModel; children: React.ReactNode }): Reac
 
   const host = React.useMemo<DocsHost>(
     () => ({
-      navigate(href) {
-        keepHashOnFullLoad(href);
-        router.push(href.slice(basePath.length), { scroll: false });
-      },
-      prefetch: (href) => router.prefetch(href.slice(basePath.length)),
+      navigate: (href) => navigate(router, href),
+      prefetch,
       loadModule,
       loadScope,
       renderToString,
+      onServerError,
     }),
-    [router, basePath],
+    [router],
   );
 
   return (

@@ -2,7 +2,7 @@
 import type { PageModel } from '@vitrine/docs-core';
 import { DocsPage } from '@vitrine/docs-ui';
 import * as React from 'react';
-import { useHashHistory } from './use-hash-history.js';
+import { useHashHistory } from '../workarounds/use-hash-history.js';
 
 const BANNER: React.CSSProperties = {
   position: 'fixed',

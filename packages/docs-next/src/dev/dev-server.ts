@@ -1,49 +1,73 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { CompiledSite } from '@vitrine/docs-content';
-import { getHref, parseRoute } from '@vitrine/docs-core';
+import { getHref, parseRoute, type SiteModel } from '@vitrine/docs-core';
 import { lookup } from 'mrmime';
-import { generate, getDataFile, writeBuildError, writePage } from '../generate/generate.js';
-import { locateProject } from '../generate/project.js';
-import { NOT_FOUND_PATH } from '../routes/site-data.js';
+import { generate, type Generated } from '../generate/generate.js';
+import { locateProject } from '../project/project.js';
+import { NOT_FOUND_PATH } from '../project/site-data.js';
 import { proxyRequest, proxyUpgrade } from './proxy.js';
 import { startNext } from './start-next.js';
+
+/** Long enough for a request that is already waiting to come first. */
+const WARM_UP_AFTER_MS = 100;
 
 export interface DevServer {
   /** Answers for a page, a generated file or a file of Next's. `path` is decoded, with no base path. */
   handle(path: string, request: IncomingMessage, response: ServerResponse): Promise<void>;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void>;
-  /** Shows a newer compilation in the open pages. */
-  update(site: CompiledSite): Promise<void>;
+  /**
+   * Shows a newer compilation in the open pages, with messages over them: by a page's `href`, and
+   * under `''` over all.
+   */
+  update(site: CompiledSite, errors?: Record<string, string>): Promise<void>;
   /** Shows a message over the open pages, until the next update. */
   fail(message: string): void;
   close(): Promise<void>;
 }
 
-/** Runs Next on a compiled site, behind whichever HTTP server calls `handle` and `upgrade`. */
-export async function startDevServer(root: string, firstSite: CompiledSite): Promise<DevServer> {
-  const project = locateProject(root, 'dev');
-  let site = firstSite;
-  // A page is written once it is asked for, so an edit does not cost a write of the whole site.
-  const opened = new Set<string>();
-  let generated = generate(project, site, opened);
-  let next = startNext(project);
-  await next.port;
-
-  /** Writes the page at `url`. With none there, it writes a not-found page, and gives the way to it. */
-  function openPage(url: string) {
-    const rules = site.sites[0]?.routes;
-    if (!rules) return undefined;
-    const { path, language } = parseRoute(url, rules);
-    const pages = site.pages.filter((page) => page.language === language);
-    const found = pages.find((page) => page.path === path && page.kind !== 'not-found');
-    const page = found ?? pages.find(({ kind }) => kind === 'not-found');
-    if (page) {
-      writePage(project, page);
-      opened.add(getDataFile(page));
-    }
-    return found ? undefined : { path: getHref(NOT_FOUND_PATH, language, rules), status: 404 };
+/**
+ * Runs Next on a compiled site, behind whichever HTTP server calls `handle` and `upgrade`. Given a
+ * promise, it loads Next while the site is still being compiled.
+ */
+export async function startDevServer(
+  root: string,
+  firstSite: CompiledSite | Promise<CompiledSite>,
+): Promise<DevServer> {
+  let project = await locateProject(root, 'dev');
+  const next = startNext(project);
+  let site: CompiledSite;
+  let generated: Generated;
+  try {
+    site = await firstSite;
+    generated = generate(project, site);
+    await next.getPort();
+  } catch (error) {
+    await next.stop();
+    throw error;
   }
+
+  const getRules = () => (site.sites[0] as SiteModel).routes;
+
+  /** The way to the not-found page, if no page is at `url`. */
+  function findFallback(url: string) {
+    const { path, language } = parseRoute(url, getRules());
+    const exists = site.pages.some(
+      (page) => page.language === language && page.path === path && page.kind !== 'not-found',
+    );
+    return exists
+      ? undefined
+      : { path: getHref(NOT_FOUND_PATH, language, getRules()), status: 404 };
+  }
+
+  // Next compiles the shell for its first request, which need not wait for a reader, or for a page.
+  const warmUp = setTimeout(async () => {
+    const rules = getRules();
+    const path = getHref(NOT_FOUND_PATH, rules.languages[0] ?? '', rules);
+    await fetch(`http://127.0.0.1:${await next.getPort()}${path}`)
+      .then((response) => response.text())
+      .catch(() => {});
+  }, WARM_UP_AFTER_MS);
 
   return {
     async handle(path, request, response) {
@@ -56,23 +80,28 @@ export async function startDevServer(root: string, firstSite: CompiledSite): Pro
         response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
         return;
       }
+      clearTimeout(warmUp);
       const internal = /^\/(_next\/|__nextjs)/.test(path);
-      const fallback = internal ? undefined : openPage(request.url ?? '/');
-      proxyRequest(await next.port, request, response, fallback);
+      const fallback = internal ? undefined : findFallback(request.url ?? '/');
+      proxyRequest(await next.getPort(), request, response, fallback);
     },
     async upgrade(request, socket, head) {
-      proxyUpgrade(await next.port, request, socket, head);
+      proxyUpgrade(await next.getPort(), request, socket, head);
     },
-    async update(nextSite) {
+    async update(nextSite, errors) {
       const before = JSON.stringify(generated.nextOptions);
-      generated = generate(project, nextSite, opened);
       site = nextSite;
+      generated = generate(project, site, errors);
+      // The bundler's folder only widens, so that no page that is dropped restarts Next.
+      ({ project } = generated.nextOptions);
       if (JSON.stringify(generated.nextOptions) === before) return;
       await next.stop();
-      next = startNext(project);
-      await next.port;
+      await next.getPort();
     },
-    fail: (message) => writeBuildError(project, generated, message),
-    close: () => next.stop(),
+    fail: (message) => void generate(project, site, { '': message }),
+    close() {
+      clearTimeout(warmUp);
+      return next.stop();
+    },
   };
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Project } from './project.js';
+import type { Project } from '../project/project.js';
 import { syncFolder, writeIfChanged, type Files } from './sync-folder.js';
 
 // Under pnpm, a generated file can import only what the site itself depends on.

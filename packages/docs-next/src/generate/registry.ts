@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import type { CompiledSite, SiteModule } from '@vitrine/docs-content';
-import { toSpecifier } from './paths.js';
-import type { Project } from './project.js';
+import { toSpecifier } from '../project/paths.js';
+import type { Project } from '../project/project.js';
 import type { Files } from './sync-folder.js';
 
-const SHARDS = [...'0123456789abcdef'];
 const literal = JSON.stringify;
 const LOAD_WITH_LIBRARY =
   'async (id) => Object.assign({}, ...(await Promise.all([loadOwn(id), import("./modules/library.js")])))';
@@ -30,10 +29,40 @@ export const loadScope = async (id) => Object.fromEntries(await Promise.all(scop
 `;
 }
 
+const toLoaders = (ids: string[], getPath: (id: string) => string) =>
+  `{\n${ids.map((id) => `  "${id}": () => import("${getPath(id)}"),\n`).join('')}}`;
+
 /**
- * The modules through which the browser loads demos. Every page has only the fixed list of shards, so
- * its JavaScript does not grow with the site; a shard names the demos whose ids start with its digit.
+ * Every page has only the fixed list of shards, so its JavaScript does not grow with the site. A shard
+ * names the demos whose ids start with its digit.
  */
+function writeShards(ids: string[], files: Files): string {
+  const shards = [...new Set(ids.map((id) => id.charAt(0)))];
+  for (const shard of shards) {
+    const own = ids.filter((id) => id.startsWith(shard));
+    files.set(
+      `modules/shard-${shard}.js`,
+      `export default ${toLoaders(own, (id) => `./${id}.js`)};\n`,
+    );
+  }
+  return (
+    `const shards = ${toLoaders(shards, (shard) => `./modules/shard-${shard}.js`)};\n` +
+    'const loadOwn = async (id) => (await shards[id[0]]()).default[id]();\n'
+  );
+}
+
+/**
+ * In development there are only the demos of the pages opened so far. A page may arrive before the
+ * hot update that adds its demos: they wait, and are loaded anew when that update comes.
+ */
+function listLoaders(ids: string[]): string {
+  return (
+    `const loaders = typeof window === "undefined" ? {} : ${toLoaders(ids, (id) => `./modules/${id}.js`)};\n` +
+    'const loadOwn = (id) => loaders[id]?.() ?? new Promise(() => {});\n'
+  );
+}
+
+/** The modules through which the browser loads demos. */
 export function getRegistryFiles(project: Project, site: CompiledSite): Files {
   const { generatedDir, mode } = project;
   const { modules, library, clientConfig } = site;
@@ -45,29 +74,19 @@ export function getRegistryFiles(project: Project, site: CompiledSite): Files {
     files.set(`modules/${id}.js`, `export { default } from ${fromModules(file)};\n${style}`);
   }
 
-  const idsOf = (shard: string) => modules.map(({ id }) => id).filter((id) => id.startsWith(shard));
-  const shards = SHARDS.filter((shard) => mode === 'dev' || idsOf(shard).length > 0);
-  for (const shard of shards) {
-    const entries = idsOf(shard).map((id) => `  "${id}": () => import("./${id}.js"),\n`);
-    files.set(`modules/shard-${shard}.js`, `export default {\n${entries.join('')}};\n`);
-  }
-
+  const ids = modules.map(({ id }) => id);
   files.set('modules/scopes.js', getScopesModule(modules));
 
   if (library.css) {
     files.set('modules/library.js', `export const libraryCss = ${literal(library.css)};\n`);
   }
 
-  const entries = shards.map(
-    (shard) => `  "${shard}": () => import("./modules/shard-${shard}.js"),\n`,
-  );
   files.set(
     'client.js',
     (clientConfig
       ? `export { default as clientConfig } from ${literal(toSpecifier(generatedDir, clientConfig))};\n`
       : 'export const clientConfig = {};\n') +
-      `const shards = {\n${entries.join('')}};\n` +
-      'const loadOwn = async (id) => (await shards[id[0]]()).default[id]();\n' +
+      (mode === 'build' ? writeShards(ids, files) : listLoaders(ids)) +
       `export const loadModule = ${library.css ? LOAD_WITH_LIBRARY : 'loadOwn'};\n` +
       // The bundler drops the branch on the server, and so compiles the whole packages only once.
       'export const loadScope = typeof window === "undefined" ? async () => ({}) :\n' +

@@ -3,7 +3,7 @@ import type { SiteModule } from '@vitrine/docs-content';
 
 interface LoaderContext {
   resourcePath: string;
-  getOptions(): { manifest: string };
+  getOptions(): { manifest: string; content: string };
   addDependency(file: string): void;
 }
 
@@ -17,14 +17,15 @@ const escape = (text: string) =>
 /**
  * Stands in for a stylesheet that a demo imports. Its rules come with the demo, scoped to it; through
  * the bundler they would be global, and outlive the page. A CSS module is left with no rules,
- * and with classes that take on the names which the scoped rules use.
+ * and with classes that take on the names which the scoped rules use. Any other passes through.
  */
-export default function stylesheetLoader(this: LoaderContext): string {
-  const { manifest } = this.getOptions();
+export default function stylesheetLoader(this: LoaderContext, source: string): string {
+  const { manifest, content } = this.getOptions();
   this.addDependency(manifest);
   const stylesheets: SiteModule['stylesheets'] = JSON.parse(readFileSync(manifest, 'utf8'));
-  const classNames = stylesheets.find(({ file }) => file === this.resourcePath)?.exports;
-  return Object.entries(classNames ?? {})
-    .map(([name, ours]) => `.${escape(name)}{composes:${escape(ours)} from global}`)
+  const ours = stylesheets.find(({ file }) => file === this.resourcePath);
+  if (!ours && !this.resourcePath.startsWith(content)) return source;
+  return Object.entries(ours?.exports ?? {})
+    .map(([name, scoped]) => `.${escape(name)}{composes:${escape(scoped)} from global}`)
     .join('');
 }

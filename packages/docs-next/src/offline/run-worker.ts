@@ -6,7 +6,7 @@ import type { OfflineStore, WorkerScope, WorkerSettings } from './types.js';
  * The worker's script holds this function's text: it can use nothing else from a module.
  */
 export function runWorker(scope: WorkerScope, settings: WorkerSettings, store: OfflineStore): void {
-  const ROUTER_DATA = /\/(index|__next\.[^/]*)\.txt$/;
+  const ROUTER_DATA = /\/index\.txt$/;
 
   async function openPage(request: Request, { origin, pathname }: URL) {
     try {
@@ -25,16 +25,6 @@ export function runWorker(scope: WorkerScope, settings: WorkerSettings, store: O
   /** Given no data, the router loads the whole page, which may be of another deploy than the tab. */
   function loadRouterData(request: Request) {
     return fetch(request, { cache: 'no-cache' }).catch(() => new Response(null, { status: 204 }));
-  }
-
-  /** The router asks for a page's headers before it prefetches. */
-  async function probePage(request: Request, { origin, pathname }: URL) {
-    try {
-      return await fetch(request);
-    } catch {
-      const kept = await store.find(origin + pathname);
-      return kept ? new Response(null, { headers: kept.headers }) : Response.error();
-    }
   }
 
   async function loadFile(request: Request, { origin, pathname }: URL) {
@@ -77,9 +67,6 @@ export function runWorker(scope: WorkerScope, settings: WorkerSettings, store: O
     const isStream =
       request.headers.has('range') || request.headers.get('accept') === 'text/event-stream';
     if (url.origin !== scope.location.origin || isStream) return;
-    if (request.method === 'HEAD' && url.pathname.endsWith('/')) {
-      event.respondWith(probePage(request, url));
-    }
     if (request.method !== 'GET') return;
 
     if (request.mode === 'navigate') {

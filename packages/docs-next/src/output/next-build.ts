@@ -3,62 +3,57 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { stripVTControlCharacters } from 'node:util';
-import type { Project } from '../generate/project.js';
-import { FOLDER_IN_USE, listKeptFiles, removeKeptFiles, RETRY_NOTICE } from './next-folder.js';
-import { getNextEnvironment } from './next-process.js';
+import { getNextEnvironment } from '../project/environment.js';
+import type { Project } from '../project/project.js';
+import { isNoise, readOutcome, readProgress } from '../workarounds/build-log.js';
+import {
+  listKeptFiles,
+  removeKeptFiles,
+  removeMovedFiles,
+  RETRY_NOTICE,
+} from '../workarounds/kept-files.js';
+import { createDemoLog } from './demo-log.js';
 
-/** What Next prints that tells an author nothing: its own stack, our options, and its table of routes. */
-const NOISE = [
-  /^\s*$/,
-  /^\s+at .*(node_modules|node:|<anonymous>|ignore-listed)/,
-  /^- Experiments|^ {2}[⨯✓·] \w+(:.*)?$/,
-  /Running next\.config|validation of types|TypeScript config validation/,
-  /^Route \(app\)|^[┌├│└○●]|^ {2}[├└] [○●]/,
-];
-
-/** Next's words for a fault in the site's own code, which no second try would mend. */
-const FAULT_OF_THE_SITE =
-  /Turbopack build failed with|Error occurred prerendering|Failed to load next\.config/;
-const NO_ROOM = /ENOSPC|EDQUOT|EFBIG|No space left on device|quota exceeded|File too large/;
+export type OnRendered = (done: number, total: number) => void;
 
 function relay(line: string, to: NodeJS.WriteStream) {
-  const text = stripVTControlCharacters(line);
-  if (process.env.VITRINE_DEBUG || !NOISE.some((noise) => noise.test(text)))
-    to.write(`  ${line}\n`);
+  // On a terminal, the line may hold a progress bar.
+  if (!isNoise(line)) to.write(`${to.isTTY ? '\x1b[K' : ''}  ${line}\n`);
 }
 
 /** Holds back what Next says on its error stream, which is of no use if a second try succeeds. */
-async function runOnce(project: Project) {
-  const worker = fileURLToPath(new URL('build-worker.js', import.meta.url));
+async function runOnce(project: Project, onRendered?: OnRendered) {
+  const worker = fileURLToPath(new URL('../workarounds/build-worker.js', import.meta.url));
   const bin = join(project.nextPackageDir, 'dist/bin/next');
   const next = spawn(process.execPath, [worker, bin, 'build', project.nextDir], {
     cwd: project.nextDir,
     env: getNextEnvironment(project),
   });
   const errors: string[] = [];
-  createInterface({ input: next.stdout }).on('line', (line) => relay(line, process.stdout));
-  createInterface({ input: next.stderr }).on('line', (line) => errors.push(line));
+  const demoLog = createDemoLog();
+  createInterface({ input: next.stdout }).on('line', (line) => {
+    const progress = readProgress(line);
+    if (progress) onRendered?.(...progress);
+    relay(line, process.stdout);
+  });
+  createInterface({ input: next.stderr }).on(
+    'line',
+    (line) => demoLog.take(line) || errors.push(line),
+  );
   const [code, signal] = await once(next, 'close');
-
-  const said = (pattern: RegExp) => errors.some((line) => pattern.test(line));
-  let outcome: 'built' | 'no room' | 'killed' | 'refused' | 'crashed' = 'crashed';
-  if (code === 0) outcome = 'built';
-  else if (said(NO_ROOM) || signal === 'SIGXFSZ') outcome = 'no room';
-  else if (signal === 'SIGKILL') outcome = 'killed';
-  else if (said(FAULT_OF_THE_SITE) || said(FOLDER_IN_USE)) outcome = 'refused';
-  return { outcome, errors };
+  return { outcome: readOutcome(code, signal, errors), errors: [...demoLog.list(), ...errors] };
 }
 
-export async function runNextBuild(project: Project): Promise<void> {
+export async function runNextBuild(project: Project, onRendered?: OnRendered): Promise<void> {
+  removeMovedFiles(project);
   const wasWarm = listKeptFiles(project).length > 0;
 
-  let { outcome, errors } = await runOnce(project);
+  let { outcome, errors } = await runOnce(project, onRendered);
   // A damaged cache fails every build, each time in other words.
   if (outcome === 'crashed' && wasWarm) {
     console.log(RETRY_NOTICE);
     removeKeptFiles(project);
-    ({ outcome, errors } = await runOnce(project));
+    ({ outcome, errors } = await runOnce(project, onRendered));
   }
 
   if (outcome === 'no room') {

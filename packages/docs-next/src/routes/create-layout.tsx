@@ -1,7 +1,7 @@
 import * as React from 'react';
 import { stamp } from 'vitrine-generated/content';
 import { App } from '../client/App.js';
-import { OfflineReading } from '../offline/OfflineReading.js';
+import { OfflineReading } from '../client/OfflineReading.js';
 import { readEdition } from './read-site-data.js';
 
 /**

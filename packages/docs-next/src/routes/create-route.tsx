@@ -2,10 +2,10 @@ import type { PageModel } from '@vitrine/docs-core';
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import * as React from 'react';
-import { buildError } from 'vitrine-generated/content';
+import { buildErrors } from 'vitrine-generated/content';
 import { Page as ClientPage } from '../client/Page.js';
 import { getMetadata } from './metadata.js';
-import { readEdition, readPage, readPathsToRender } from './read-site-data.js';
+import { readEdition, readPage } from './read-site-data.js';
 
 interface RouteProps {
   params: Promise<{ path?: string[] }>;
@@ -35,13 +35,16 @@ export function createRoute(language: string): DocsRoute {
   return {
     async Page(props) {
       const { body, ...rest } = await findPage(props);
-      return <ClientPage body={body} rest={JSON.stringify(rest)} buildError={buildError} />;
+      const buildError = [buildErrors[''], buildErrors[rest.href]].filter(Boolean).join('\n');
+      return (
+        <ClientPage body={body} rest={JSON.stringify(rest)} buildError={buildError || undefined} />
+      );
     },
     async generateMetadata(props) {
       return getMetadata(await findPage(props), await readEdition(language));
     },
     async generateStaticParams() {
-      const paths = await readPathsToRender(language);
+      const { paths } = await readEdition(language);
       return paths.map((path) => ({ path: path.split('/').filter(Boolean) }));
     },
   };

@@ -1,6 +1,6 @@
 import type { PageModel } from '@vitrine/docs-core';
 import type { Metadata } from 'next';
-import type { Edition } from './site-data.js';
+import type { Edition } from '../project/site-data.js';
 
 /** Open Graph wants a territory: `zh` is `zh_CN`. */
 function toLocale(code: string): string {

@@ -5,9 +5,8 @@ import {
   GENERATED_DIR_VARIABLE,
   getEditionFile,
   getPageFile,
-  SKIPPED_FILE,
   type Edition,
-} from './site-data.js';
+} from '../project/site-data.js';
 
 /** Pages are read from disk and never bundled, so the bundler's work does not grow with them. */
 async function readData<Data>(file: string): Promise<Data | undefined> {
@@ -38,10 +37,4 @@ export async function readEdition(language: string): Promise<Edition> {
 
 export function readPage(language: string, path: string): Promise<PageModel | undefined> {
   return readData(getPageFile(language, path));
-}
-
-export async function readPathsToRender(language: string): Promise<string[]> {
-  const skipped = new Set(await readData<string[]>(SKIPPED_FILE));
-  const { paths } = await readEdition(language);
-  return paths.filter((path) => !skipped.has(getPageFile(language, path)));
 }

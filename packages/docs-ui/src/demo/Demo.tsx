@@ -34,6 +34,7 @@ export function Demo({ block }: { block: DemoBlock }): React.JSX.Element {
       {variant.moduleId ? (
         <Stage
           name={name}
+          file={variant.file}
           moduleId={variant.moduleId}
           controller={controller}
           options={options}

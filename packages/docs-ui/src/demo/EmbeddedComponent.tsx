@@ -21,6 +21,7 @@ export function EmbeddedComponent({ block }: { block: ComponentBlock }): React.J
       {moduleId ? (
         <Stage
           name={name}
+          file={block.file}
           moduleId={moduleId}
           controller={controller}
           props={props}

@@ -14,6 +14,7 @@ import { useKeptHeight } from './use-kept-height.js';
 
 interface StageProps {
   name: string;
+  file?: string;
   moduleId: string;
   controller: DemoController;
   options?: DemoOptions;
@@ -60,6 +61,7 @@ export function Stage(stageProps: StageProps): React.JSX.Element {
           <StaticDemo
             ref={staticRef}
             moduleId={moduleId}
+            file={stageProps.file ?? name}
             props={props}
             prerender={options.ssr !== false && !options.iframe}
           />

@@ -11,6 +11,7 @@ import { loadDemo, type LoadedDemo } from './load-demo.js';
 
 interface StaticDemoProps {
   moduleId: string;
+  file: string;
   props?: Record<string, unknown>;
   /** Whether the server renders it. If not, this is an empty placeholder. */
   prerender: boolean;
@@ -28,8 +29,10 @@ function ignoreDemoLinks(event: React.MouseEvent) {
 const loads = new Map<string, Promise<LoadedDemo | undefined>>();
 
 /** `React.use` needs the same promise each time that it asks. */
-function loadOnServer(docs: Docs, id: string) {
-  const load = loads.get(id) ?? loadDemo(docs, id).catch(() => undefined);
+function loadOnServer(docs: Docs, id: string, file: string) {
+  const load =
+    loads.get(id) ??
+    loadDemo(docs, id).catch((error) => void docs.host.onServerError?.(file, error));
   loads.set(id, load);
   return load;
 }
@@ -40,6 +43,7 @@ function loadOnServer(docs: Docs, id: string) {
  */
 export function StaticDemo({
   moduleId,
+  file,
   props,
   prerender,
   ref,
@@ -52,7 +56,7 @@ export function StaticDemo({
   const { renderToString } = docs.host;
 
   let html = AS_THE_SERVER_LEFT_IT;
-  const demo = renderToString && prerender && React.use(loadOnServer(docs, moduleId));
+  const demo = renderToString && prerender && React.use(loadOnServer(docs, moduleId, file));
   if (demo) {
     // Without the slots, or the site's `Root` would render its markup into each demo.
     const client = { ...docs.client, slots: undefined };
@@ -65,8 +69,8 @@ export function StaticDemo({
     );
     try {
       html = { __html: disarm(renderToString(element, { identifierPrefix })) };
-    } catch {
-      // If it throws in the browser too, the reader sees why.
+    } catch (error) {
+      docs.host.onServerError?.(file, error);
     }
   }
 

@@ -2,9 +2,8 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { sealBuild } from './seal-build.js';
+import { DRAFT_ID as DRAFT, sealBuild } from './build-id.js';
 
-const DRAFT = '0123456789abcdef0123';
 const SEAM = '"])</script><script>self.__next_f.push([1,"';
 
 const getFiles = (id: string): Record<string, string> => ({
@@ -17,14 +16,14 @@ const getFiles = (id: string): Record<string, string> => ({
   [`_next/static/${id}/_buildManifest.js`]: '{}',
 });
 
-function seal(more: Record<string, string> = {}, urls?: Map<string, string>) {
+function seal(more: Record<string, string> = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'vitrine-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const [path, text] of Object.entries({ ...getFiles(DRAFT), ...more })) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }
-  return { folder, id: sealBuild(folder, DRAFT, urls) };
+  return { folder, id: sealBuild(folder) };
 }
 
 it('puts the new id wherever the old one was, even across two scripts', () => {
@@ -50,14 +49,14 @@ it('gives the same files the same id, and any other files another', () => {
   expect(new Set(changes.map((change) => seal(change).id)).size).toBe(changes.length);
 });
 
-it('replaces a draft URL wherever a script cuts it', () => {
-  const [draft, url] = ['/search/en.--------/', '/search/en.0a1b2c3d/'];
+it('finds the id wherever a script cuts it', () => {
   const cutAt = (text: string, at: number) =>
     `列${SEAM}a${text.slice(0, at)}${SEAM}${text.slice(at)}b`;
-  const cuts = [...draft, ''].map((_, at) => at);
-  const pages = Object.fromEntries(cuts.map((at) => [`${at}.html`, cutAt(draft, at)]));
-  const { folder } = seal(pages, new Map([[draft, url]]));
+  const cuts = [...DRAFT, ''].map((_, at) => at);
+  const { folder, id } = seal(
+    Object.fromEntries(cuts.map((at) => [`${at}.html`, cutAt(DRAFT, at)])),
+  );
 
   for (const at of cuts)
-    expect(readFileSync(join(folder, `${at}.html`), 'utf8')).toBe(cutAt(url, at));
+    expect(readFileSync(join(folder, `${at}.html`), 'utf8')).toBe(cutAt(id, at));
 });

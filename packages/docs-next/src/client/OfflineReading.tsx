@@ -24,7 +24,7 @@ export function OfflineReading({ site, deploy }: { site: SiteModel; deploy: stri
     if (process.env.NODE_ENV !== 'production' || !isOwnHost) return;
     const page = location.origin + location.pathname.replace(/\/?$/, '/');
     whenIdle(() => {
-      import('./report-visit.js')
+      import('../offline/report-visit.js')
         .then(({ reportVisit }) => reportVisit(site, deploy, page))
         // Where the browser has or allows no workers, the site still works online.
         .catch(() => {});

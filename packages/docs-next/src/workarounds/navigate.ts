@@ -1,3 +1,5 @@
+import type { useRouter } from 'next/navigation';
+
 interface NavigateEvent extends Event {
   destination: { url: string; sameDocument: boolean };
 }
@@ -6,8 +8,7 @@ interface NavigateEvent extends Event {
  * When a page turns out to be of another deploy, Next loads it in full, at the URL of its data's
  * response, which has no hash. In a browser with the Navigation API, this puts the hash back.
  */
-export function keepHashOnFullLoad(href: string): void {
-  const wanted = new URL(href, location.href);
+function keepHashOnFullLoad(wanted: URL): void {
   if (!wanted.hash) return;
   const { navigation } = window as { navigation?: EventTarget };
 
@@ -18,4 +19,12 @@ export function keepHashOnFullLoad(href: string): void {
     setTimeout(() => location.assign(wanted));
   }
   navigation?.addEventListener('navigate', redirect, { once: true });
+}
+
+/** Shows the page at `href`, which has the base path. The caller does the scrolling. */
+export function navigate(router: ReturnType<typeof useRouter>, href: string): void {
+  const url = new URL(href, location.href);
+  keepHashOnFullLoad(url);
+  // Given a path, Next takes `/v1.2/` for a file, and cuts its slash. It leaves a whole URL alone.
+  router.push(url.href, { scroll: false });
 }

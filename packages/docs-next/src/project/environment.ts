@@ -1,5 +1,5 @@
-import type { Project } from '../generate/project.js';
-import { GENERATED_DIR_VARIABLE } from '../routes/site-data.js';
+import type { Project } from './project.js';
+import { GENERATED_DIR_VARIABLE } from './site-data.js';
 
 /** The environment of every Next process that we start. */
 export function getNextEnvironment({ generatedDir, mode }: Project): NodeJS.ProcessEnv {

@@ -14,12 +14,12 @@ export interface Edition {
   paths: string[];
 }
 
-/** Lists the data files of the pages that a build already has, which Next need not render. */
-export const SKIPPED_FILE = 'skipped.json';
-
 export const getEditionFile = (language: string): string => `editions/${language}.json`;
 
 /** Named by a hash, as a path may be too long for a file name, or differ from another only in case. */
 export function getPageFile(language: string, path: string): string {
   return `pages/${createHash('sha1').update(`${language}${path}`).digest('hex')}.json`;
 }
+
+/** Starts a line that holds, as JSON, what a demo has said while a build rendered it. */
+export const DEMO_MESSAGE = 'vitrine-demo-message:';

@@ -1,0 +1,17 @@
+import type { CompiledSite } from '@vitrine/docs-content';
+
+/** What the server asks of the compiler's thread. Paths are decoded, and have no base path. */
+export interface Question {
+  id: number;
+  path: string;
+}
+
+/** A site whose assets stay in the compiler's thread. */
+export type SentSite = CompiledSite & { assets: [] };
+
+export type Message =
+  /** Comes before the answer to any question that changed the site. */
+  | { type: 'site'; site: SentSite; errors: Record<string, string> }
+  /** Nothing can be compiled until the author mends this. */
+  | { type: 'failure'; text: string }
+  | { type: 'answer'; id: number; asset?: string | Uint8Array };

@@ -1,0 +1,100 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, join, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Diagnostic } from '@vitrine/docs-content';
+
+export type Mode = 'dev' | 'build';
+
+/** Where things are for one run of Next. All paths are absolute. */
+export interface Project {
+  mode: Mode;
+  /** The site's folder. */
+  root: string;
+  /** Whether the site has an `app/` of its own. If not, we generate one. */
+  ownApp: boolean;
+  /** The folder that Next runs in. */
+  nextDir: string;
+  /** One for each mode, so that a build does not disturb a running `vitrine dev`. */
+  generatedDir: string;
+  /** The site's own copy of Next. */
+  nextPackageDir: string;
+  /** Turbopack resolves nothing outside this folder. */
+  bundlerRoot: string;
+}
+
+const WORKSPACE_FILES = ['pnpm-workspace.yaml', 'pnpm-lock.yaml', 'package-lock.json', 'yarn.lock'];
+
+function* ancestors(folder: string): Generator<string> {
+  yield folder;
+  if (dirname(folder) !== folder) yield* ancestors(dirname(folder));
+}
+
+/** The lockfile of the site, or of the workspace that it is in. */
+function findLockfiles(root: string): string[] {
+  for (const folder of ancestors(root)) {
+    const files = WORKSPACE_FILES.map((name) => join(folder, name)).filter(existsSync);
+    if (files.length > 0) return files;
+  }
+  return [];
+}
+
+/** The compiler is slow to load, and `vitrine dev` has it in another thread. */
+export async function siteError(problem: Omit<Diagnostic, 'severity'>): Promise<Error> {
+  const { BuildError } = await import('@vitrine/docs-content');
+  return new BuildError([{ code: 'next', severity: 'error', ...problem }]);
+}
+
+async function findNext(root: string) {
+  try {
+    return dirname(createRequire(join(root, 'index.js')).resolve('next/package.json'));
+  } catch {
+    throw await siteError({
+      file: 'package.json',
+      line: 1,
+      message: 'The site does not have Next.js installed.',
+      hint: 'Run: npm install next react react-dom',
+    });
+  }
+}
+
+/** Where the site's dependencies really are: one may be a link to a folder outside its workspace. */
+function listDependencies(root: string): string[] {
+  const modules = join(root, 'node_modules');
+  if (!existsSync(modules)) return [];
+  const list = (folder: string) => readdirSync(folder).map((name) => join(folder, name));
+  return list(modules)
+    .flatMap((path) => (basename(path).startsWith('@') ? list(path) : path))
+    .filter(existsSync)
+    .map((path) => realpathSync(path));
+}
+
+/** The nearest folder, from `folder` up, that holds all the paths. */
+export function widen(folder: string, paths: string[]): string {
+  const holdsAll = (each: string) =>
+    paths.every((path) => join(path, sep).startsWith(join(each, sep)));
+  return [...ancestors(folder)].find(holdsAll) ?? folder;
+}
+
+export async function locateProject(siteFolder: string, mode: Mode): Promise<Project> {
+  const root = realpathSync(siteFolder);
+  const ownApp = existsSync(join(root, 'app'));
+  const nextPackageDir = await findNext(root);
+  const needed = [nextPackageDir, fileURLToPath(import.meta.url), ...findLockfiles(root)];
+  // In development, Next starts before the demos tell which of these they need.
+  if (mode === 'dev') needed.push(...listDependencies(root));
+  return {
+    mode,
+    root,
+    ownApp,
+    nextDir: ownApp ? root : join(root, '.vitrine'),
+    generatedDir: join(root, '.vitrine', mode),
+    nextPackageDir,
+    bundlerRoot: widen(root, needed),
+  };
+}
+
+/** Where a site is put together, away from the `out/` that may be being served. */
+export function getExportDir({ root }: Project): string {
+  return join(root, '.vitrine', 'export');
+}
