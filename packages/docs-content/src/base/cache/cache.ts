@@ -1,5 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, utimes, writeFile } from 'node:fs/promises';
+import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { getCompilerVersion } from './compiler-version.js';
 import { hash } from './hash.js';
@@ -20,23 +19,24 @@ export interface Cache {
   ): Promise<T>;
 }
 
-/** A store in memory and in `.vitrine/cache/`. What is installed, our own code too, is part of every key. */
+/**
+ * A store in memory and in `.vitrine/cache/`. What is installed, our own code too, is part of every key.
+ *
+ * Files are read and written synchronously, which takes far less CPU than Node's thread pool.
+ * `cacache` takes two to three times as much for each entry, and has no limit of size or age.
+ */
 export function createCache(root: string, name: string): Cache {
   const folder = join(root, '.vitrine', 'cache');
   const version = getCompilerVersion() + getInstalledVersion(root);
 
   return {
-    async get<T>(
-      keyParts: string[],
-      compute: () => Promise<T>,
-      isFresh?: (value: T) => boolean,
-    ): Promise<T> {
+    async get<T>(keyParts: string[], compute: () => Promise<T>, isFresh?: (value: T) => boolean) {
       const file = join(folder, name, hash(version, ...keyParts));
-      let json = recall(file) ?? (await readEntry(file));
       const parse = (text: string): T => (JSON.parse(text) as { value: T }).value;
+      let json = recall(file) ?? readEntry(file);
       if (json === undefined || isFresh?.(parse(json)) === false) {
         json = JSON.stringify({ value: await compute() });
-        await writeEntry(file, json);
+        writeEntry(file, json);
         pruneAfterWrite(folder, json.length);
       }
       remember(file, json);
@@ -46,23 +46,27 @@ export function createCache(root: string, name: string): Cache {
 }
 
 /** An entry is a checksum of its name and value on one line, then its JSON. One that does not add up is a miss. */
-async function readEntry(file: string): Promise<string | undefined> {
-  const text = await readFile(file, 'utf8').catch(() => '');
-  const json = text.slice(text.indexOf('\n') + 1);
-  if (!text.startsWith(`${hash(basename(file), json)}\n`)) return undefined;
-  // Pruning goes by this time.
-  await utimes(file, new Date(), new Date()).catch(() => {});
+function readEntry(file: string): string | undefined {
+  let json: string | undefined;
+  try {
+    const bytes = readFileSync(file);
+    const body = bytes.subarray(bytes.indexOf('\n') + 1);
+    if (bytes.indexOf(`${hash(basename(file), body)}\n`) === 0) json = body.toString();
+    // Pruning goes by this time.
+    utimesSync(file, new Date(), new Date());
+  } catch {
+    // There is no such entry, or the disk is read-only.
+  }
   return json;
 }
 
-async function writeEntry(file: string, json: string): Promise<void> {
-  const draft = `${file}.${randomUUID()}`;
+/** It is written in place: one that is cut short, or that two processes write at once, fails its checksum. */
+function writeEntry(file: string, json: string): void {
+  const body = Buffer.from(json);
   try {
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(draft, `${hash(basename(file), json)}\n${json}`);
-    await rename(draft, file);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, Buffer.concat([Buffer.from(`${hash(basename(file), body)}\n`), body]));
   } catch {
     // A cache that cannot be written, as on a read-only disk, costs only time.
-    await rm(draft, { force: true }).catch(() => {});
   }
 }
