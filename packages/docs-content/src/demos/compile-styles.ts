@@ -3,6 +3,7 @@ import type { SiteModule } from '../base/model.js';
 import type { DemoContext } from '../modules/context.js';
 import { walk } from '../modules/graph/walk.js';
 import type { Graph } from '../modules/types.js';
+import { findWords } from '../styles/words.js';
 import { isTailwindVariant } from './find-entries.js';
 
 export interface Styles extends Pick<SiteModule, 'css' | 'stylesheets'> {
@@ -69,7 +70,11 @@ export async function compileStyles(
   }
   if (usesTailwind) {
     const { compileTailwind, tailwindVersion } = await import('../styles/tailwind.js');
-    parts.push(flatten(await compileTailwind(forTailwind, { graph, texts, scripts }, context)));
+    const words = findWords(scripts.flatMap((each) => (each.kind === 'script' ? each.syntax : [])));
+    const key = ['tailwind', tailwindVersion, JSON.stringify([forTailwind, [...texts], words])];
+    const input = { owner: 'demo' as const, graph, texts, getWords: () => words };
+    const css = await context.cache.get(key, () => compileTailwind(forTailwind, input, context));
+    parts.push(flatten(css));
     styles.tailwind = tailwindVersion;
   }
 

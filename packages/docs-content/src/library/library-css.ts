@@ -9,6 +9,7 @@ import type { Files } from '../modules/types.js';
 import { bundleStylesheet } from '../styles/bundle.js';
 import { scopeLibraryCss } from '../styles/scope.js';
 import { escapeStyleText, readSheets } from '../styles/sheets.js';
+import type { TailwindSource } from '../styles/tailwind.js';
 
 /** The library's stylesheets as one text, which reaches every demo and nothing of the shell. */
 export async function compileLibraryCss(
@@ -25,8 +26,13 @@ export async function compileLibraryCss(
   for (const file of files) {
     const ready = new Map(texts);
     if (usesTailwind(file, graph, root)) {
-      const { compileTailwind } = await import('./tailwind.js');
-      ready.set(file, await compileTailwind(file, { graph, texts, listScripts }, context));
+      const { compileTailwind } = await import('../styles/tailwind.js');
+      const { listWords } = await import('./list-words.js');
+      const getWords = (sources: TailwindSource[]) => listWords(listScripts(), sources, context);
+      ready.set(
+        file,
+        await compileTailwind([file], { owner: 'library', graph, texts, getWords }, context),
+      );
     }
     const { css: bundled, exports } = await bundleStylesheet(file, { root, graph, texts: ready });
     css += bundled;

@@ -1,81 +1,94 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { createJiti } from 'jiti';
 import { compile } from 'tailwindcss';
-import type { Cache } from '../base/cache/cache.js';
 import { describeThrown } from '../base/diagnostics/describe-thrown.js';
 import { ProblemError } from '../base/diagnostics/problem-error.js';
 import { pathFrom } from '../base/files/site-path.js';
-import type { Graph, GraphFile } from '../modules/types.js';
+import type { DemoContext } from '../modules/context.js';
+import { runModule } from '../modules/run-module.js';
+import type { Files } from '../modules/types.js';
 import { findImported } from './sheets.js';
-import { findWords } from './words.js';
 
 const require = createRequire(import.meta.url);
 
 export const tailwindVersion: string = (require('tailwindcss/package.json') as { version: string })
   .version;
 
-/** Tailwind's other polyfill, for `@property`, would bring a layer. */
+/** Tailwind's other polyfill, for `@property`, brings a layer, and is for browsers older than the shell's. */
 const COLOR_MIX_POLYFILL = 2;
 
+/** What an `@source`, or a config's `content`, adds or takes away. */
+export type TailwindSource = { file: string; pattern: string; negated: boolean };
+
 interface Input {
-  graph: Graph;
+  /**
+   * A library's CSS is as its own build gives it: with preflight, layers, plugins and config. A
+   * demo's has only the theme and utilities, in no layer, since that would lose to any unlayered rule.
+   */
+  owner: 'library' | 'demo';
+  graph: Files;
   texts: Map<string, string>;
-  scripts: GraphFile[];
+  /** Whatever could be a class name. */
+  getWords(sources: TailwindSource[]): string[] | Promise<string[]>;
 }
 
-/**
- * The utilities that the scripts name, after the demo's own stylesheets, which may use `@theme` and
- * `@apply`. It has no preflight, and no layers, since those would lose to any unlayered rule.
- */
-export function compileTailwind(
-  sheets: string[],
-  { graph, texts, scripts }: Input,
-  { root, cache }: { root: string; cache: Cache },
-): Promise<string> {
-  const candidates = findWords(
-    scripts.flatMap((each) => (each.kind === 'script' ? each.syntax : [])),
-  );
-  const input = [
-    '@import "theme";',
-    '@custom-variant dark (&:where([data-mode=dark], [data-mode=dark] *));',
-    ...sheets.map((_, index) => `@import "${index}";`),
-    '@tailwind utilities;',
-  ].join('\n');
+/** Tailwind hands a `base` back with each import and source. Ours is the chain of files that led there. */
+const THEN = '\0';
+const importerOf = (base: string) => base.slice(base.lastIndexOf(THEN) + 1);
 
-  // Tailwind hands `base` back with each import, so it carries the paths that led to it.
+/**
+ * Compiles some stylesheets as one. `@tailwindcss/node` would read them from disk, where their URLs
+ * are not yet those that we serve. It also fails on a cycle, and takes ten times as long to load.
+ */
+export async function compileTailwind(
+  sheets: string[],
+  { owner, graph, texts, getWords }: Input,
+  context: DemoContext,
+): Promise<string> {
+  const imports = sheets.map((_, index) => `@import "${index}";`).join('\n');
+  const forDemo = `@import "tailwindcss/theme.css";
+@custom-variant dark (&:where([data-mode=dark], [data-mode=dark] *));
+${imports}
+@tailwind utilities;`;
+
   async function loadStylesheet(id: string, base: string) {
-    const importers = base.split('\0');
-    const importer = importers.at(-1) ?? '';
-    if (importer === '' && id === 'theme') {
-      const path = require.resolve('tailwindcss/theme.css');
+    if (/^tailwindcss(\/|$)/.test(id) && (owner === 'library' || base === '')) {
+      const path = require.resolve(id === 'tailwindcss' ? `${id}/index.css` : id);
       return { path, base: path, content: await readFile(path, 'utf8') };
     }
-    const path = (importer === '' ? sheets[Number(id)] : findImported(graph, importer, id)) ?? id;
+    const path =
+      (base === '' ? sheets[Number(id)] : findImported(graph, importerOf(base), id)) ?? id;
     // As in a browser, an import that closes a cycle brings nothing.
-    const content = importers.includes(path) ? '' : (texts.get(path) ?? '');
-    return { path, base: `${base}\0${path}`, content };
+    const content = base.split(THEN).includes(path) ? '' : (texts.get(path) ?? '');
+    return { path, base: base + THEN + path, content };
   }
 
-  const key = ['tailwind', tailwindVersion, JSON.stringify([sheets, [...texts], candidates])];
-  return cache.get(key, async () => {
-    try {
-      const compiler = await compile(input, {
-        base: '',
-        polyfills: COLOR_MIX_POLYFILL,
-        loadStylesheet,
-        loadModule: () =>
-          Promise.reject(
-            new Error('A demo cannot use @plugin or @config, but a stylesheet of library.css can.'),
-          ),
-      });
-      return compiler.build(candidates);
-    } catch (error) {
-      const files = sheets.map((sheet) => pathFrom(root, sheet)).join(', ');
-      throw new ProblemError({
-        code: 'stylesheet',
-        message: `Tailwind CSS rejected ${files}. ${describeThrown(error)}`,
-        hint: 'Correct that stylesheet, or one that it imports.',
-      });
+  async function loadModule(id: string, base: string) {
+    if (owner === 'demo') {
+      throw new Error('A demo cannot use @plugin or @config, but a stylesheet of library.css can.');
     }
-  });
+    const path = createJiti(importerOf(base)).resolve(id);
+    const run = await runModule(path, await readFile(path, 'utf8'));
+    for (const each of run.files) context.watch(each);
+    if ('error' in run) throw run.error;
+    return { path, base: path, module: Reflect.get(Object(run.exports), 'default') ?? run.exports };
+  }
+
+  try {
+    const options = { base: '', polyfills: COLOR_MIX_POLYFILL, loadStylesheet, loadModule };
+    const compiler = await compile(owner === 'demo' ? forDemo : imports, options);
+    const sources = compiler.sources.map(({ base, ...rest }) => ({
+      ...rest,
+      file: importerOf(base),
+    }));
+    return compiler.build(await getWords(sources));
+  } catch (error) {
+    const files = sheets.map((sheet) => pathFrom(context.root, sheet)).join(', ');
+    throw new ProblemError({
+      code: 'stylesheet',
+      message: `Tailwind CSS rejected ${files}. ${describeThrown(error)}`,
+      hint: `Correct that stylesheet, or ${owner === 'demo' ? 'one that it imports' : 'what it loads'}.`,
+    });
+  }
 }
