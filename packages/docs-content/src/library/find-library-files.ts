@@ -1,10 +1,10 @@
 import { findClientConfig } from '../base/files/find-client-config.js';
 import type { SiteModule } from '../base/model.js';
 import type { DemoContext } from '../modules/context.js';
+import { createResolver } from '../modules/resolve/resolver.js';
 import { findStylesheet } from '../styles/find-stylesheet.js';
-import { followSource } from './follow-source.js';
+import { findImportedFiles, followSource } from './follow-source.js';
 import { findProviderImports, isScript } from './read-script.js';
-import { createImportResolver } from './resolve-import.js';
 
 export interface LibraryFiles {
   /** Those of the config, then those that the demo provider and the library's source import. */
@@ -17,16 +17,13 @@ export interface LibraryFiles {
 
 /** Through the bundler, a stylesheet would be global, late for the first paint, and absent from iframes. */
 export function findLibraryFiles(modules: SiteModule[], context: DemoContext): LibraryFiles {
-  const resolveImport = createImportResolver(context);
-  const resolveAll = (specifiers: string[], importer: string) =>
-    specifiers.flatMap((specifier) => resolveImport(specifier, importer) ?? []);
-
+  const resolve = createResolver(context, 'library');
   const client = findClientConfig(context.root);
   const entries = [
-    ...(client ? resolveAll(findProviderImports(client), client) : []),
-    ...modules.flatMap(({ imports, file }) => resolveAll(imports, file)),
+    ...(client ? findImportedFiles(findProviderImports(client), client, resolve) : []),
+    ...modules.flatMap(({ imports, file }) => findImportedFiles(imports, file, resolve)),
   ];
-  const sources = followSource(entries, resolveImport);
+  const sources = followSource(entries, resolve);
   const configured = context.library.css.map((specifier) => findStylesheet(specifier, context));
 
   let scripts: string[] | undefined;
@@ -34,9 +31,8 @@ export function findLibraryFiles(modules: SiteModule[], context: DemoContext): L
     stylesheets: [...new Set([...configured, ...sources.filter((file) => file.endsWith('.css'))])],
     sources,
     listScripts: () =>
-      (scripts ??= followSource(
-        [...entries, ...modules.map(({ file }) => file)],
-        resolveImport,
-      ).filter(isScript)),
+      (scripts ??= followSource([...entries, ...modules.map(({ file }) => file)], resolve).filter(
+        isScript,
+      )),
   };
 }

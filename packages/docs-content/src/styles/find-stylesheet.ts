@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { ProblemError } from '../base/diagnostics/problem-error.js';
 import type { DemoContext } from '../modules/context.js';
-import { createResolver } from '../modules/graph/resolve-reference.js';
+import { createLinker } from '../modules/graph/link-reference.js';
 
 /** The file that the config means, as an `@import` in the site's folder would find it. */
 export function findStylesheet(specifier: string, context: DemoContext): string {
-  const found = createResolver(context)(
+  const found = createLinker(context)(
     { specifier, start: 0, end: 0, use: 'value' },
-    { kind: 'stylesheet', path: join(context.root, 'vitrine.config.css'), text: '', links: [] },
+    join(context.root, 'vitrine.config.css'),
   );
   const lead = `the config names "${specifier}",`;
   if ('message' in found)

@@ -11,8 +11,8 @@ import { findDefaultExport } from '../syntax/default-export.js';
 import { findScriptReferences } from '../syntax/script-references.js';
 import { findStylesheetReferences } from '../syntax/stylesheet-references.js';
 import type { Files, Graph, GraphFile } from '../types.js';
+import { createLinker } from './link-reference.js';
 import { readGraphFile } from './read-file.js';
-import { createResolver } from './resolve-reference.js';
 import { walk } from './walk.js';
 
 type Reading = { all: Files['all']; problems: Problem[] };
@@ -46,7 +46,7 @@ export function createFilesReader(context: DemoContext): (paths: string[]) => Pr
 }
 
 function createReader(context: DemoContext): (paths: string[]) => Promise<Reading> {
-  const resolve = createResolver(context);
+  const linkReference = createLinker(context);
   const labelOf = (path: string) => pathFrom(context.root, path);
 
   const load = memoize(async (path): Promise<{ file?: GraphFile; problems: Problem[] }> => {
@@ -73,7 +73,7 @@ function createReader(context: DemoContext): (paths: string[]) => Promise<Readin
 
     const problems: Problem[] = [];
     for (const reference of references) {
-      const result = resolve(reference, file);
+      const result = linkReference(reference, file.path);
       if ('message' in result) {
         const place = `${labelOf(file.path)}:${lineAt(file.text, reference.start)}`;
         const verb = reference.use === 'url' ? 'refers to' : 'imports';

@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { basename, isAbsolute, resolve } from 'node:path';
 import { createPathsMatcher, parseTsconfig } from 'get-tsconfig';
 import { resolveImports } from 'resolve-pkg-maps';
 import { describeThrown } from '../../base/diagnostics/describe-thrown.js';
@@ -7,7 +7,7 @@ import { findTsconfig } from '../../base/files/find-tsconfig.js';
 import type { DemoContext } from '../context.js';
 import { readManifest } from '../packages/installed.js';
 
-/** Gives the absolute paths that a specifier may stand for, by the site's own path aliases. */
+/** Gives the absolute paths, or the packages, that a specifier may stand for by the aliases of a folder. */
 export function readAliases({ root, disk, watch }: DemoContext): (specifier: string) => string[] {
   const path = findTsconfig(root, disk.isFile);
   let matchPaths: ((specifier: string) => string[]) | null = null;
@@ -35,6 +35,6 @@ export function readAliases({ root, disk, watch }: DemoContext): (specifier: str
 
   return (specifier) =>
     [...(matchPaths?.(specifier) ?? []), ...matchImports(specifier)].map((target) =>
-      resolve(root, target),
+      target.startsWith('.') || isAbsolute(target) ? resolve(root, target) : target,
     );
 }
