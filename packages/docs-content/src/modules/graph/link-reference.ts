@@ -1,5 +1,5 @@
 import { isBuiltin } from 'node:module';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { toPackageName } from '@vitrine/docs-core';
 import type { Problem } from '../../base/diagnostics/diagnostic.js';
 import { ancestors, isInside, pathFrom } from '../../base/files/site-path.js';
@@ -50,30 +50,24 @@ export function createLinker(context: DemoContext): Linker {
     const isStyle = importer.endsWith('.css');
     const installed = findPackage(name, dirname(importer));
     const link: Link = { ...reference, package: { name, installed } };
-    if (name === 'tailwindcss' && isStyle) return link;
     if (file && found.alias) {
       const aliased = ancestors(dirname(file))
         .map(manifestAt)
         .find((each) => each?.name === name);
       if (!installed && !aliased && isInside(root, file)) return { ...reference, file };
-      return {
-        ...link,
-        package: { name, installed, aliased },
-        ...(file.endsWith('.css') && { file }),
-      };
+      const css = file.endsWith('.css') && { file };
+      return { ...reference, ...css, package: { name, installed, aliased } };
     }
 
     // The site's own package can be imported only through its `exports`.
     const from = installed ?? (found.from?.exports ? found.from : undefined);
     if (from) {
       if (use === 'type' || (specifier === name && !isStyle)) return link;
-      if (found.kind !== 'missing')
-        return isStyle || file?.endsWith('.css') ? { ...link, file } : link;
-    } else if (
-      PROVIDED.includes(name) ||
-      (use === 'type' && findPackage(typesPackageOf(name), dirname(importer)))
-    ) {
-      return link;
+      if (file && (isStyle || file.endsWith('.css'))) return { ...link, file };
+      if (found.kind !== 'missing') return link;
+    } else {
+      if (PROVIDED.includes(name)) return link;
+      if (use === 'type' && findPackage(typesPackageOf(name), dirname(importer))) return link;
     }
 
     if (use === 'url') return explainMissing(specifier, importer);
@@ -88,7 +82,7 @@ export function createLinker(context: DemoContext): Linker {
     }
     if (found.alias && !/^(@[\w.-]+\/)?[\w.-]+$/.test(name)) {
       return refuse(
-        `an alias of ${pathFrom(root, found.alias)}, which does not exist.`,
+        `an alias of ${pathFrom(root, resolve(root, found.alias))}, which does not exist.`,
         'Create the file, or correct the import or the alias.',
       );
     }

@@ -8,14 +8,15 @@ import { isInstalled, readManifest, type InstalledPackage } from '../packages/in
 import { readAliases } from './aliases.js';
 import { findFile, findPackageFile } from './find-file.js';
 
-/** Where an import leads. `from` is the package that it names, and `alias` the path that it stands for. */
+/**
+ * Where an import leads, with the package that it is `from`, or what it is an `alias` of.
+ *
+ * - `file`: a stylesheet, or any file of the site or its workspace.
+ * - `external`: an installed script, a part of Node.js, or something that only a bundler knows.
+ * - `missing`: nowhere, so the import is a mistake.
+ */
 export type Resolution = { from?: InstalledPackage; alias?: string } & (
-  | /** A stylesheet, or any file of the site or its workspace. */
-    { kind: 'file'; file: string }
-    /** An installed script, a part of Node.js, or something that only a bundler knows. */
-  | { kind: 'external' }
-  /** Nothing: the import is a mistake. */
-  | { kind: 'missing' }
+  { kind: 'file'; file: string } | { kind: 'external' } | { kind: 'missing' }
 );
 
 export type Resolver = (specifier: string, importer: string) => Resolution;
@@ -30,7 +31,8 @@ export const isRelative = (specifier: string): boolean => /^\.\.?(\/|$)/.test(sp
  * package first, and a tsconfig that cannot be read then gives no aliases, in place of an error.
  *
  * `oxc-resolver` reads the disk itself, so where letter case does not count it takes `./rows` for
- * `Rows.tsx` and never finds `rows.ts`. Nor does it tell which path a broken alias stands for.
+ * `Rows.tsx` and never finds `rows.ts`. It also fails below any `package.json` that is not valid,
+ * and does not tell which path a broken alias stands for.
  */
 export function createResolver(context: DemoContext, owner: 'demo' | 'library'): Resolver {
   const { root, disk, findPackage } = context;
@@ -60,21 +62,23 @@ export function createResolver(context: DemoContext, owner: 'demo' | 'library'):
       if (isRelative(specifier)) return { kind: hasManifest(path) ? 'external' : 'missing' };
     }
 
+    const name = toPackageName(specifier);
+    // Our own compiler supplies it.
+    if (isStyle && name === 'tailwindcss') return { kind: 'external' };
+
     const home = homeOf(folder);
     const targets = [...new Set([home, root])].flatMap((each) => aliasesAt(each)(specifier));
-    const paths = targets.filter(isAbsolute);
-    for (const alias of paths) {
+    for (const alias of targets.filter(isAbsolute)) {
       const file = findFile(alias, disk);
       if (file) return { kind: 'file', file, alias };
     }
 
-    const name = toPackageName(specifier);
     // A package may import itself by its name.
     const from = findPackage(name, folder) ?? [manifestAt(home)].find((own) => own?.name === name);
     if (!from) {
       const isKnown = targets.some((target) => !isAbsolute(target) || hasManifest(target));
       const isExternal = isKnown || isBuiltin(specifier) || FOR_BUNDLER.test(specifier);
-      return { kind: isExternal ? 'external' : 'missing', alias: paths[0] };
+      return { kind: isExternal ? 'external' : 'missing', alias: targets[0] };
     }
     const path = findPackageFile(from, specifier.slice(name.length + 1), isStyle);
     if (!path) return { kind: 'missing', from };
