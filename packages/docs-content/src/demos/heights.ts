@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DemoHeights } from '@vitrine/docs-core';
+import { z } from 'zod';
 import { describeThrown } from '../base/diagnostics/describe-thrown.js';
 import type { Report } from '../base/diagnostics/diagnostic.js';
 import { decodeText } from '../base/files/read-text.js';
@@ -9,13 +10,7 @@ export const HEIGHTS_FILE = 'demo-heights.json';
 
 const HINT = `Write it as { "content/Basic.tsx": [phone, desktop] }, in pixels, or delete it.`;
 
-function isHeights(value: unknown): value is DemoHeights {
-  return (
-    Array.isArray(value) &&
-    value.length === 2 &&
-    value.every((height) => Number.isFinite(height) && height >= 0)
-  );
-}
+const pairSchema = z.tuple([z.number().min(0), z.number().min(0)]);
 
 /** The recorded heights of a site's demos, by the path of each entry file. */
 export function readHeights(root: string, report: Report): Map<string, DemoHeights> {
@@ -32,12 +27,11 @@ export function readHeights(root: string, report: Report): Map<string, DemoHeigh
     fail(`The heights cannot be read. ${describeThrown(error)}`);
     return heights;
   }
-  if (typeof recorded !== 'object' || recorded === null || Array.isArray(recorded)) {
-    fail('The heights are not an object.');
-    return heights;
-  }
-  for (const [file, value] of Object.entries(recorded)) {
-    if (isHeights(value)) heights.set(file, value);
+  const byFile = z.record(z.string(), z.unknown()).safeParse(recorded).data;
+  if (!byFile) fail('The heights are not an object.');
+  for (const [file, value] of Object.entries(byFile ?? {})) {
+    const pair = pairSchema.safeParse(value).data;
+    if (pair) heights.set(file, pair);
     else fail(`The heights of "${file}" are not two numbers.`);
   }
   return heights;

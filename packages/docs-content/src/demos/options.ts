@@ -1,39 +1,29 @@
 import { findNearest, type DemoOptions } from '@vitrine/docs-core';
+import { z } from 'zod';
 import type { Problem } from '../base/diagnostics/diagnostic.js';
 import type { Directive } from '../base/directive.js';
 
-interface Rule {
-  accepts(value: unknown): boolean;
-  expected: string;
-}
+// A description completes the hint "Use …".
+const flag = z.boolean().describe('true or false, without quotes');
+const length = z
+  .union([
+    z.number().positive(),
+    z.string().regex(/^(\d*\.?\d+([a-z]+|%)|[a-z][a-z-]*(\([\w\s%.,()*/+-]+\))?)$/i),
+  ])
+  .describe('a positive number of pixels, or a CSS length such as "20rem"');
 
-const FLAG: Rule = {
-  accepts: (value) => typeof value === 'boolean',
-  expected: 'true or false, without quotes',
-};
-
-const LENGTH: Rule = {
-  accepts: (value) =>
-    typeof value === 'number'
-      ? value > 0
-      : typeof value === 'string' &&
-        /^(\d*\.?\d+([a-z]+|%)|[a-z][a-z-]*(\([\w\s%.,()*/+-]+\))?)$/i.test(value),
-  expected: 'a positive number of pixels, or a CSS length such as "20rem"',
-};
-
-const RULES: Record<keyof DemoOptions, Rule> = {
-  bg: {
-    accepts: (value) => ['outlined', 'inline', 'playground', true].includes(value as string),
-    expected: '"outlined", "inline", "playground" or true',
-  },
-  defaultCodeOpen: FLAG,
-  hideToolbar: FLAG,
-  disableLiveEdit: FLAG,
-  disableAd: FLAG,
-  iframe: FLAG,
-  maxWidth: LENGTH,
-  height: LENGTH,
-  ssr: FLAG,
+const OPTIONS: { [Key in keyof Required<DemoOptions>]: z.ZodType<DemoOptions[Key]> } = {
+  bg: z
+    .literal(['outlined', 'inline', 'playground', true])
+    .describe('"outlined", "inline", "playground" or true'),
+  defaultCodeOpen: flag,
+  hideToolbar: flag,
+  disableLiveEdit: flag,
+  disableAd: flag,
+  iframe: flag,
+  maxWidth: length,
+  height: length,
+  ssr: flag,
 };
 
 /** A demo's known options, or `undefined` if one has a wrong value. */
@@ -41,7 +31,7 @@ export function readOptions(
   directive: Directive,
   report: (problem: Problem) => void,
 ): DemoOptions | undefined {
-  const known = Object.keys(RULES);
+  const known = Object.keys(OPTIONS);
   const options: Record<string, unknown> = {};
   let valid = true;
 
@@ -56,15 +46,15 @@ export function readOptions(
       });
       continue;
     }
-    const rule = RULES[key as keyof DemoOptions];
-    if (rule.accepts(value)) {
+    const schema = OPTIONS[key as keyof DemoOptions];
+    if (schema.safeParse(value).success) {
       options[key] = value;
     } else {
       valid = false;
       report({
         code: 'demo-option',
         message: `The option "${key}" of the demo "${directive.name}" cannot be ${JSON.stringify(value)}.`,
-        hint: `Use ${rule.expected}.`,
+        hint: `Use ${schema.description}.`,
       });
     }
   }

@@ -43,6 +43,26 @@ describe('front matter', () => {
     ]);
   });
 
+  it.each([
+    ['title: { a: 1 }', 'text', 'title: "Getting started"'],
+    ['hooks: [[useA]]', 'a list of names', 'hooks: useMenu, useTabs'],
+    ['tabs: "true"', 'true or false', 'tabs: true'],
+  ])('says what %s must be, with an example', async (line, expected, example) => {
+    const errors = await errorsOf(`---\n${line}\n---`);
+    expect(errors).toEqual([problemAt(2, `must be ${expected}.`)]);
+    expect(errors).toMatchObject([{ hint: `Write it like this: ${example}` }]);
+  });
+
+  it('follows aliases, and takes an empty value for none', async () => {
+    const source = '---\nv: &v 1.10\ntitle: *v\ncomponents: [*v, A, A]\nhooks:\ntabs: ~\n---';
+    expect((await parsePage({ file: 'a.md', source })).frontMatter).toEqual({
+      v: 1.1,
+      title: '1.10',
+      components: ['1.10', 'A'],
+      hooks: [],
+    });
+  });
+
   it('warns of a known key in the wrong case', async () => {
     const { warnings } = await compilePage('---\nTitle: A\n---');
     expect(warnings).toEqual([problemAt(2, '"Title" has no effect')]);

@@ -1,4 +1,5 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import { frontMatterSchema } from './front-matter-keys.js';
 import type { FrontMatter } from './parsed-page.js';
 import { countLineFeeds, type Problems } from './problems.js';
 
@@ -10,7 +11,7 @@ export function splitFrontMatter(
   source: string,
   problems: Problems,
 ): { frontMatter: FrontMatter; body: string } {
-  const none = { frontMatter: { components: [], hooks: [] }, body: source };
+  const none = { frontMatter: frontMatterSchema.parse({}), body: source };
   const text = source.trimStart();
   if (/^\+\+\+[ \t]*\n/.test(text)) {
     problems.error(
@@ -75,62 +76,42 @@ function readYaml(yaml: string, firstLine: number, problems: Problems): Partial<
 
   for (const { key, value } of document.contents.items) {
     const name = String(key);
-    const field = FIELDS.find((known) => known.name.toLowerCase() === name.toLowerCase());
+    const field = Object.entries(frontMatterSchema.shape).find(
+      ([known]) => known.toLowerCase() === name.toLowerCase(),
+    );
     if (!field) continue;
     const line = lineAt(key.range[0]);
-    if (field.name !== name) {
+    const [known, schema] = field;
+    if (known !== name) {
       problems.warn(
         'front-matter',
         line,
         `The key "${name}" has no effect.`,
-        `Write it as "${field.name}".`,
+        `Write it as "${known}".`,
       );
       continue;
     }
-    const node = resolve(value, document);
-    const isEmpty = node === null || (isScalar(node) && ['', '~'].includes(node.source ?? ''));
-    const result = isEmpty ? undefined : field.read(node, document);
-    if (result === undefined) delete values[name];
-    else values[name] = result;
-    if (result === undefined && !isEmpty) {
-      problems.error(
-        'front-matter',
-        line,
-        `"${name}" in the front matter must be ${field.expected}.`,
-        `Write it like this: ${name}: ${field.example}`,
-      );
-    }
+    const written = asWritten(value, document);
+    const isEmpty = value === null || written === '' || written === '~';
+    const forms = isEmpty ? [] : [written, values[name]];
+    const result = forms.map((form) => schema.safeParse(form)).find(({ success }) => success);
+    if (result) values[name] = result.data;
+    else delete values[name];
+    if (result || isEmpty) continue;
+    const { expected, example } = schema.meta() ?? {};
+    problems.error(
+      'front-matter',
+      line,
+      `"${name}" in the front matter must be ${expected}.`,
+      `Write it like this: ${name}: ${example}`,
+    );
   }
   return values;
 }
 
-const FIELDS = [
-  { name: 'title', read: readText, expected: 'text', example: '"Getting started"' },
-  { name: 'description', read: readText, expected: 'text', example: '"What the page covers."' },
-  { name: 'components', read: readNames, expected: 'a list of names', example: 'Button, Menu' },
-  { name: 'hooks', read: readNames, expected: 'a list of names', example: 'useMenu, useTabs' },
-  { name: 'tabs', read: readFlag, expected: 'true or false', example: 'true' },
-  { name: 'disableAd', read: readFlag, expected: 'true or false', example: 'true' },
-];
-
-function resolve(node: unknown, document: Document): unknown {
-  return isAlias(node) ? node.resolve(document) : node;
-}
-
-/** The text as written, so that `1.10` does not become the number 1.1. */
-function readText(node: unknown): string | undefined {
-  return isScalar(node) ? node.source?.trim() : undefined;
-}
-
-function readNames(node: unknown, document: Document): string[] | undefined {
-  const texts = (isSeq(node) ? node.items : [node]).map((item) =>
-    readText(resolve(item, document)),
-  );
-  if (texts.includes(undefined)) return undefined;
-  const names = texts.join(',').split(/[,，]/);
-  return [...new Set(names.map((name) => name.trim()).filter(Boolean))];
-}
-
-function readFlag(node: unknown): boolean | undefined {
-  return isScalar(node) && typeof node.value === 'boolean' ? node.value : undefined;
+/** A scalar, or a list of them, as text, so that `1.10` does not become the number 1.1. */
+function asWritten(node: unknown, document: Document): unknown {
+  if (isAlias(node)) return asWritten(node.resolve(document), document);
+  if (isSeq(node)) return node.items.map((item) => asWritten(item, document));
+  return isScalar(node) ? node.source : null;
 }
