@@ -172,6 +172,12 @@ describe('a Tailwind variant', () => {
     expect(variant.exportable).toBeUndefined();
   });
 
+  it('may not load a plugin', async () => {
+    expect(await failureOf(withCss(`@import 'tailwindcss';\n@plugin './plugin.js';`))).toContain(
+      'A demo cannot use @plugin or @config, but a stylesheet of library.css can.',
+    );
+  });
+
   it('stops the build at a class that does not exist', async () => {
     expect(await failureOf(withCss(`@import 'tailwindcss';\n.x { @apply nothing; }`))).toBe(
       'content/index.md:3: The demo "Basic" cannot be built: Tailwind CSS rejected content/a.css. Cannot apply unknown utility class `nothing`.\n  Hint: Correct that stylesheet, or one that it imports.',

@@ -1,5 +1,5 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { checkSite, compileSite } from '@vitrine/docs-content';
 import { JSDOM } from 'jsdom';
 import { describe, expect, it } from 'vitest';
@@ -90,7 +90,9 @@ describe("the library's CSS", () => {
     const { css, stylesheets } = site.library;
     expect(css.match(/(?<=\{)\w+(?=:0)/g)).toEqual(['right', 'top', 'left']);
     expect(css).toContain(`.${stylesheets[2].exports.c}:where(`);
-    expect(site.dependencies.filter((file) => /Button.tsx|b\.css/.test(file))).toHaveLength(2);
+    expect(site.dependencies.map((file) => basename(file))).toEqual(
+      expect.arrayContaining(['Button.tsx', 'b.css']),
+    );
   });
 
   it('is compiled with its Tailwind theme, plugins and sources, and follows edits', async () => {

@@ -48,7 +48,8 @@ it("bundles the site's CSS and a package's, with the files that they name", asyn
   const [, path] = /url\("?\/kit([^")]+)/.exec(site.head.css);
   expect(String(await site.assets.find((asset) => asset.path === path).read())).toBe('dot');
   expect(site.head.css).toMatch(/^\.m\{.*\}\.more\{color:red\}\.a b\{content:"<\\\/style>"\}$/);
-  expect(site.dependencies.filter((file) => file.endsWith('.css'))).toHaveLength(2);
+  const watched = site.dependencies.flatMap((file) => /\w+\.css$/.exec(file) ?? []);
+  expect(watched.sort()).toEqual(['more.css', 'site.css']);
 });
 
 it('adds nothing to a site with no theme', async () => {

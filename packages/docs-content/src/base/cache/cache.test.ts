@@ -1,25 +1,35 @@
-import {
-  cpSync,
-  readdirSync,
-  readFileSync,
-  truncateSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, readFileSync, statSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { createTempSite, writeFiles } from '../../testing/temp-site.js';
+import { listFiles } from '../files/list-files.js';
 import { createCache } from './cache.js';
 
 const get = (root: string, key: string[], value: string) =>
   createCache(root, 'test').get(key, async () => [value]);
 
-/** A copy of a site whose cache holds "old", which this process has only on disk. */
-async function copyWarmSite(): Promise<string> {
-  const [warm, copy] = [createTempSite({}), createTempSite({})];
-  await get(warm, ['key'], 'old');
-  cpSync(warm, copy, { recursive: true });
+/** The site in another folder, where this process knows its cache only from the disk, as a new one would. */
+function move(root: string): string {
+  const copy = createTempSite({});
+  cpSync(root, copy, { recursive: true, preserveTimestamps: true });
   return copy;
+}
+
+async function copyWarmSite(): Promise<string> {
+  const root = createTempSite({});
+  await get(root, ['key'], 'old');
+  return move(root);
+}
+
+function listCacheFiles(root: string): string[] {
+  const folder = join(root, '.vitrine/cache');
+  return listFiles(folder).files.map((file) => join(folder, file));
+}
+
+/** Sets the clock to some days from now. */
+function travel(days: number): void {
+  onTestFinished(() => void vi.useRealTimers());
+  vi.setSystemTime(vi.getRealSystemTime() + days * 86_400_000);
 }
 
 it('computes once for each key, and gives each caller its own copy', async () => {
@@ -39,11 +49,9 @@ it.each([
   ['altered', (text: string) => text.replace('old', 'odd')],
 ])('rebuilds an entry that was %s', async (_, damage) => {
   const root = await copyWarmSite();
-  const folder = join(root, '.vitrine/cache/test');
-  for (const name of readdirSync(folder)) {
-    writeFileSync(join(folder, name), damage(readFileSync(join(folder, name), 'utf8')));
-  }
+  for (const file of listCacheFiles(root)) writeFileSync(file, damage(readFileSync(file, 'utf8')));
   expect(await get(root, ['key'], 'new')).toEqual(['new']);
+  expect(await get(move(root), ['key'], 'newer')).toEqual(['new']);
 });
 
 it('works where it cannot write', async () => {
@@ -65,26 +73,36 @@ it('computes again once other packages are installed', async () => {
   expect(await get(root, ['key'], 'new')).toEqual(['new']);
 });
 
-it('forgets what has gone unused for a month, and the least recently used past 1 GB', async () => {
-  const root = await copyWarmSite();
-  const folder = join(root, '.vitrine/cache/other');
-  const age = (file: string, days: number) => {
-    const time = new Date(Date.now() - days * 86_400_000);
-    utimesSync(file, time, time);
-  };
-  writeFiles(folder, { recent: '', large: '', overflow: '' });
-  // These take no room on the disk.
-  for (const name of ['large', 'overflow']) truncateSync(join(folder, name), 600e6);
-  ['recent', 'large', 'overflow'].forEach((name, index) => age(join(folder, name), index + 1));
-  await get(root, ['another key'], 'new');
-  expect(readdirSync(folder)).toEqual(['large', 'recent']);
+it('forgets what has gone unused for a month', async () => {
+  let root = await copyWarmSite();
+  await get(root, ['used'], 'old');
+  travel(20);
+  root = move(root);
+  await get(root, ['used'], 'new');
+  travel(31);
+  await get(root, ['another'], 'new');
 
-  const idle = await copyWarmSite();
-  const entries = join(idle, '.vitrine/cache/test');
-  writeFiles(entries, { unused: '' });
-  for (const name of readdirSync(entries)) age(join(entries, name), 31);
-  await get(idle, ['key'], 'new');
-  await get(idle, ['another key'], 'new');
-  expect(readdirSync(entries)).toHaveLength(2);
-  expect(readdirSync(entries)).not.toContain('unused');
+  root = move(root);
+  expect(await get(root, ['used'], 'new')).toEqual(['old']);
+  expect(await get(root, ['key'], 'new')).toEqual(['new']);
+});
+
+it.each([
+  [400e6, 'old'],
+  [600e6, 'new'],
+])('keeps within 1 GB: behind two newer files of %i bytes, an entry is %s', async (size, value) => {
+  const root = await copyWarmSite();
+  const large = ['a', 'b'].map((name) => join(root, '.vitrine/cache', name));
+  for (const file of large) {
+    writeFileSync(file, '');
+    // This takes no room on the disk.
+    truncateSync(file, size);
+    utimesSync(file, new Date(), new Date(Date.now() + 60_000));
+  }
+  await get(root, ['another'], 'new');
+
+  const sizes = listCacheFiles(root).map((file) => statSync(file).size);
+  expect(sizes).toContain(size);
+  expect(sizes.reduce((sum, each) => sum + each)).toBeLessThanOrEqual(1e9);
+  expect(await get(root, ['key'], 'new')).toEqual([value]);
 });

@@ -186,7 +186,13 @@ function twice(x: any) {
       'content/data/rows.ts': 'export const rows: object[] = [];\n',
     });
 
-    expect(Object.keys(code('TS'))).toHaveLength(5);
+    expect(Object.keys(code('TS')).sort()).toEqual([
+      'Basic.tsx',
+      'data/index.ts',
+      'data/rows.ts',
+      'data/types.ts',
+      'globals.d.ts',
+    ]);
     expect(code('JS')).toEqual({
       'Basic.jsx': `import { rows } from './data/index.js';\n\nexport default () => <p>{rows}</p>;\n`,
       'data/index.js': `export * from './rows.js';\n`,
