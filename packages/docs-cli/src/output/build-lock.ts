@@ -32,6 +32,9 @@ function findRival(folder: string): string | undefined {
  * Waits until no other build of the site runs, and gives the function that lets the next one start.
  * Each build claims a file of its own before it looks for others, so two can never both go on, as
  * they can when both take over one stale lock.
+ *
+ * `proper-lockfile` knows a dead holder only by the lock's age. With a long limit a killed build
+ * holds up the next, and with a short one a build that is busy compiling loses its lock.
  */
 export async function lockBuild(root: string, onWait: (pid: string) => void): Promise<() => void> {
   // The compiler says that such a folder is no site, and we leave nothing in it.

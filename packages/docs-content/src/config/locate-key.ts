@@ -45,6 +45,7 @@ export function createKeyLocator(
       const named = namedBindings && ts.isNamedImports(namedBindings) ? namedBindings.elements : [];
       const match = named.find((element) => element.name.text === name);
       if (!match && defaultName?.text !== name) continue;
+      // jiti ran the config, so its resolver names the files that ran.
       const url = createJiti(source.fileName, { fsCache: false }).esmResolve(
         statement.moduleSpecifier.getText().slice(1, -1),
         { try: true },

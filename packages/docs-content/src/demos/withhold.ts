@@ -19,6 +19,7 @@ export function askWithhold(
   }
   if (answer === undefined || answer === null || answer === false) return undefined;
 
+  // Zod's records take only plain objects, and the notes may be any object, such as a class's instance.
   const notes = new Map<string, unknown>(
     typeof answer === 'object' ? Object.entries(answer) : [['en', answer]],
   );

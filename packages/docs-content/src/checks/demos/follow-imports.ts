@@ -3,7 +3,11 @@ import ts from 'typescript';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 
-/** Some scripts, and the author's scripts that they import, directly or not. Packages are left out. */
+/**
+ * Some scripts, and the author's scripts that they import, directly or not. Packages are left out.
+ * These have to be the files that the type checker reads, so its resolver finds them and not ours:
+ * with both `rows.js` and `rows.ts`, `./rows.js` is the second to it, and the first to a bundler.
+ */
 export function followImports(entries: string[], options: ts.CompilerOptions): Set<string> {
   const cache = ts.createModuleResolutionCache(process.cwd(), (name) => name, options);
   const files = new Set(entries);

@@ -31,7 +31,11 @@ const TYPE_MODIFIERS = new Set([
   ts.SyntaxKind.ReadonlyKeyword,
 ]);
 
-/** The edits that make JavaScript of TypeScript. TypeScript's own output would lose blank lines. */
+/**
+ * The edits that make JavaScript of TypeScript. TypeScript and `oxc-transform` print the code anew,
+ * with no blank lines and with a function for each enum, and the latter drops comments too.
+ * `ts-blank-space` leaves enums, the imports of types, and the comments on types.
+ */
 export function typeEdits(syntax: ts.SourceFile, surroundings: Surroundings): Edit[] {
   const edits: Edit[] = [];
 

@@ -72,6 +72,7 @@ function publishedVersion(name: string, found: InstalledPackage | undefined): st
   return found.name && found.name !== name ? `npm:${found.name}@${found.version}` : found.version;
 }
 
+/** Each fault has a message of its own, so a Zod schema would come on top of these checks and replace none. */
 function askSite(specifiers: string[], context: DemoContext): Map<string, string | true> {
   const added = new Map<string, string | true>();
   for (const specifier of specifiers) {

@@ -16,6 +16,10 @@ export function bindingsOf(node: Declaration): (ts.Node & { name?: ts.ModuleExpo
   ];
 }
 
+/**
+ * Read from the tree that we have. To see which imports `oxc-transform` keeps takes about twice as
+ * long, and it gives no code at all for a file with an error that only a type checker would report.
+ */
 export function isType(binding: ts.Node & { name?: ts.ModuleExportName }): boolean {
   const syntax = binding.getSourceFile();
   if (ts.isExportSpecifier(binding)) {
