@@ -290,6 +290,9 @@ importers:
       '@vitrine/docs-next':
         specifier: workspace:*
         version: link:../docs-next
+      '@vitrine/docs-receiver':
+        specifier: workspace:*
+        version: link:../docs-receiver
       '@vitrine/docs-ui':
         specifier: workspace:*
         version: link:../docs-ui
@@ -526,6 +529,12 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+
+  packages/docs-receiver:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
 
   packages/docs-settings:
     devDependencies:

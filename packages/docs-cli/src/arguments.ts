@@ -14,8 +14,8 @@ Commands:
 Options:
   --port N      The port of dev and preview (default: PORT, or 3000)
   --host HOST   The address that they listen on (default: 127.0.0.1, this computer only)
-  --data DIR    Where they store what they receive, and report reads it
-                (default: VITRINE_DATA, or .vitrine/data)
+  --data DIR    Where they store what they receive, and report reads it. Report also takes
+                one file (default: VITRINE_DATA, or .vitrine/data)
   --json        Print the report as JSON
   --version     Print the version
   --help        Print this
@@ -31,6 +31,8 @@ export interface Options {
   host: string;
   /** The folder of received feedback and events. */
   data: string;
+  /** Whether `--data` or `VITRINE_DATA` named it. */
+  isDataNamed?: boolean;
   json: boolean;
 }
 
@@ -69,7 +71,14 @@ export function parseArguments(args: string[]): Invocation {
   const { values, positionals } = split(args);
   const [name, folder = '.', extra] = positionals;
   const data = values.data ? resolve(values.data) : resolve(folder, '.vitrine', 'data');
-  const options = { root: resolve(folder), data, json: values.json, host: values.host, port: 3000 };
+  const options = {
+    root: resolve(folder),
+    data,
+    isDataNamed: Boolean(values.data),
+    json: values.json,
+    host: values.host,
+    port: 3000,
+  };
   if (values.version) return { command: 'version', ...options };
   if (values.help || name === undefined) return { command: 'help', ...options };
 

@@ -1,9 +1,20 @@
+import { existsSync, statSync } from 'node:fs';
+import { formatReport, readReport } from '@vitrine/docs-receiver/report';
 import type { Options } from '../arguments.js';
-import { formatReport } from '../report/format-report.js';
-import { summarize } from '../report/summarize.js';
-import { toSafeJson } from '../terminal/safe-text.js';
+import { hasConfig } from '../site-folder.js';
 
-export async function report({ data, json }: Options): Promise<void> {
-  const summary = await summarize(data);
-  console.log(json ? toSafeJson(summary, 2) : `Data in ${data}\n\n${formatReport(summary)}`);
+/** A site has no data folder until it receives something. One that the user names has to exist. */
+function findData({ root, data, isDataNamed }: Options): string[] {
+  if (isDataNamed || existsSync(data)) return [data];
+  const hint = "Name the site's folder, or a folder or file of records with --data.";
+  if (!existsSync(root)) throw new Error(`${root} does not exist. ${hint}`);
+  if (!statSync(root).isDirectory()) throw new Error(`${root} is a file. ${hint}`);
+  if (!hasConfig(root)) console.warn(`${root} has no vitrine.config.ts. ${hint}`);
+  return [];
+}
+
+export async function report(options: Options): Promise<void> {
+  const { data, json } = options;
+  const text = formatReport(await readReport(findData(options)), { json });
+  console.log(json ? text : `Data in ${data}\n\n${text}`);
 }

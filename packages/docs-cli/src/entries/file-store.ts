@@ -1,1 +1,1 @@
-export { createFileStore } from '../data/file-store.js';
+export { createFileStore } from '@vitrine/docs-receiver/file-store';

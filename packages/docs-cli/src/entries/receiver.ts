@@ -1,7 +1,8 @@
-export { createReceiver, type ReceiverOptions } from '../receiver/create-receiver.js';
-export type {
-  EventsRecord,
-  FeedbackRecord,
-  ReceiverStore,
-  StoredRecord,
-} from '../receiver/records.js';
+export {
+  createReceiver,
+  type EventsRecord,
+  type FeedbackRecord,
+  type ReceiverOptions,
+  type ReceiverStore,
+  type StoredRecord,
+} from '@vitrine/docs-receiver';

@@ -1,6 +1,7 @@
+import { statSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { createFileStore } from '../data/file-store.js';
-import { createReceiver } from '../receiver/create-receiver.js';
+import { createReceiver } from '@vitrine/docs-receiver';
+import { createFileStore } from '@vitrine/docs-receiver/file-store';
 import { logError, logStep } from '../terminal/log.js';
 import { sendText } from './send.js';
 import type { SiteRoute } from './site-handler.js';
@@ -31,6 +32,9 @@ async function reply(message: IncomingMessage, response: ServerResponse, answer:
  * its scripts can read. So the same files serve here and on a static host, which announces nothing.
  */
 export function withReceiver(data: string, getBasePath: () => string, route: SiteRoute): SiteRoute {
+  if (statSync(data, { throwIfNoEntry: false })?.isFile()) {
+    throw new Error(`${data} is a file. Feedback is stored in a folder: name one with --data.`);
+  }
   const senders = new WeakMap<Request, string | undefined>();
   const receive = createReceiver({
     store: createFileStore(data),

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { ReceiverStore } from '../receiver/records.js';
-import { toSafeJson } from '../terminal/safe-text.js';
+import type { ReceiverStore } from '../records/records.js';
+import { toSafeJson } from '../records/safe-text.js';
 import { createAppender } from './append-lines.js';
 
 /** Appends to `feedback.jsonl` and `events.jsonl` in a folder, which `vitrine report` reads. */

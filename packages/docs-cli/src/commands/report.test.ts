@@ -1,4 +1,4 @@
-import { mkdtemp, open, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, open, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createFileStore } from '@vitrine/docs-cli/file-store';
@@ -27,16 +27,35 @@ const RECORD = {
 };
 
 let data: string;
+let stderr: string[];
 beforeEach(async () => {
+  stderr = [];
+  for (const method of ['warn', 'error'] as const) {
+    vi.spyOn(console, method).mockImplementation((text) =>
+      stderr.push(text.replaceAll(data, 'DATA')),
+    );
+  }
+  vi.stubEnv('VITRINE_DATA', '');
   data = await mkdtemp(join(tmpdir(), 'vitrine-report-'));
 });
-afterEach(() => rm(data, { recursive: true }));
+afterEach(() => {
+  process.exitCode = undefined;
+  return rm(data, { recursive: true });
+});
 
-async function report(...args: string[]): Promise<string> {
-  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
-  await main(['report', '--data', data, ...args]);
-  return log.mock.lastCall[0];
+/** What the command writes to stdout. */
+async function vitrine(...args: string[]): Promise<string> {
+  const log = vi
+    .spyOn(console, 'log')
+    .mockImplementation(() => {})
+    .mockClear();
+  await main(args);
+  return log.mock.calls.join('\n');
 }
+
+const report = (...args: string[]) => vitrine('report', '--data', data, ...args);
+const line = (fields = {}) => `${JSON.stringify({ ...RECORD, ...fields })}\n`;
+const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
 it('reads version 1, joins a comment to its rating, and scales what was sampled', async () => {
   await writeFile(join(data, 'feedback.jsonl'), FEEDBACK);
@@ -59,8 +78,91 @@ it('reads version 1, joins a comment to its rating, and scales what was sampled'
   expect(await report()).toMatch(/│ Too short.*2 {2}\/b\/.*10 +1 +0 {2}house.*300 ms +400 {2}INP/s);
 });
 
-it('says so when nothing has arrived', async () => {
-  expect(await report('--data', join(data, 'none'))).toContain('Nothing yet.');
+it('says so when a site has received nothing', async () => {
+  await writeFile(join(data, 'vitrine.config.ts'), '');
+  expect(await vitrine('report', data)).toContain('Nothing yet.');
+  expect([stderr, process.exitCode]).toEqual([[], undefined]);
+});
+
+it('warns in a folder that is no site', async () => {
+  await vitrine('report', data);
+  expect(stderr).toEqual([expect.stringContaining('DATA has no vitrine.config.ts.')]);
+});
+
+it.each(['--data', 'VITRINE_DATA', 'the site'])('refuses a missing folder as %s', async (way) => {
+  const missing = join(data, 'none');
+  if (way === 'VITRINE_DATA') vi.stubEnv(way, missing);
+  const args = { '--data': ['--data', missing], 'the site': [missing] }[way] ?? [];
+  expect(await vitrine('report', '--json', ...args)).toBe('');
+  expect(stderr).toEqual([expect.stringMatching(/DATA.none does not exist\. Name /)]);
+  expect(process.exitCode).toBe(1);
+});
+
+it('reads .jsonl in any letter case, and names all else in the folder', async () => {
+  for (const name of ['A.JSONL', 'b.Jsonl', 'c.json', 'd.jsonl.gz']) {
+    await writeFile(join(data, name), line({ id: name }));
+  }
+  await mkdir(join(data, 'old.jsonl'));
+  await symlink('gone', join(data, 'link.jsonl'));
+  expect(JSON.parse(await report('--json')).ratings).toMatchObject([{ down: 2 }]);
+  expect(stderr).toEqual([
+    expect.stringContaining('c.json was not read: its name does not end in .jsonl.'),
+    expect.stringContaining('d.jsonl.gz was not read: its name'),
+    expect.stringContaining('link.jsonl was not read: it is a broken link'),
+    expect.stringContaining('old.jsonl was not read: it is a folder.'),
+  ]);
+});
+
+it('reads the one file that --data names, whatever it is called', async () => {
+  const file = join(data, 'export.txt');
+  await writeFile(file, line());
+  await writeFile(join(data, 'other.jsonl'), line({ id: 'other' }));
+  expect(JSON.parse(await report('--data', file, '--json')).ratings).toMatchObject([{ down: 1 }]);
+  expect(stderr).toEqual([]);
+
+  await vitrine('report', file);
+  expect(stderr).toEqual([expect.stringMatching(/export.txt is a file\..*--data/)]);
+});
+
+it.each<[string, (text: string) => string | Buffer]>([
+  ['a byte-order mark', (text) => `\uFEFF${text}`],
+  ['the marks of joined files', (text) => text.replace(/^/gm, '\uFEFF')],
+  ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+  ['CR', (text) => text.replaceAll('\n', '\r')],
+  ['UTF-16, as PowerShell writes it', (text) => utf16(`\uFEFF${text.replaceAll('\n', '\r\n')}`)],
+  ['big-endian UTF-16', (text) => utf16(`\uFEFF${text}`).swap16()],
+])('reads a long file with %s', async (_, save) => {
+  const comment = 'é好😀'.repeat(300);
+  const lines = Array.from({ length: 200 }, (_, id) => line({ id: `${id}`, comment }));
+  await writeFile(join(data, 'a.jsonl'), save(lines.join('')));
+  const [{ comments }] = JSON.parse(await report('--json')).ratings;
+  expect(comments.map(({ text }) => text)).toEqual(Array(200).fill(comment));
+  expect(stderr).toEqual([]);
+});
+
+it.each([
+  [`${line()}\r\n{"v":\r\n{`, '3: Skipped this line, and 1 more like it. It is not whole JSON.'],
+  [`[${line().trim()}]`, '1: Skipped this line. A line must be an object.'],
+  [line({ v: 2 }), '1: Skipped this line. It is of a later version.'],
+  [line({ time: null }), '1: Skipped this line. time must be a date'],
+  [line({ kind: undefined }), '1: Skipped this line. kind must be "feedback".'],
+  [utf16(line().trim()), 'UTF-16 with no byte-order mark. Save the file as UTF-8.'],
+  [Buffer.from(line({ comment: 'café' }), 'latin1'), '1: This line has a broken character'],
+])('says where and why a file is damaged (%#)', async (content, message) => {
+  await writeFile(join(data, 'a.jsonl'), content);
+  expect(JSON.parse(await report('--json')).v).toBe(1);
+  expect(stderr).toEqual([expect.stringMatching(/^DATA.a\.jsonl:/)]);
+  expect(stderr[0]).toContain(message);
+});
+
+it('does not start a server that would store in a file', async () => {
+  await mkdir(join(data, 'out/_vitrine'), { recursive: true });
+  await writeFile(join(data, 'out/_vitrine/manifest.json'), '{"basePath":""}');
+  await writeFile(join(data, 'a.jsonl'), '');
+  await vitrine('preview', data, '--port', '0', '--data', join(data, 'a.jsonl'));
+  expect(stderr).toEqual([
+    expect.stringContaining('a.jsonl is a file. Feedback is stored in a folder'),
+  ]);
 });
 
 it('loses only a torn line, also when more is appended after it', async () => {
@@ -95,8 +197,8 @@ it('keeps any comment as it was written, among any torn lines, and prints it saf
     fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }),
     fc.constantFrom(...'"\\\n\r\0\u2028\u202e\u009b', '\ud800', '\u001b[2J'),
   );
-  const [line = ''] = EVENTS.split('\n');
-  const torn = fc.integer({ min: 1, max: line.length - 1 }).map((end) => line.slice(0, end));
+  const [whole = ''] = EVENTS.split('\n');
+  const torn = fc.integer({ min: 1, max: whole.length - 1 }).map((end) => whole.slice(0, end));
   const junk = fc.array(fc.oneof(torn, fc.json({ maxDepth: 2 })), { maxLength: 4 });
 
   await fc.assert(

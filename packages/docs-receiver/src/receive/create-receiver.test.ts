@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { createReceiver } from '@vitrine/docs-cli/receiver';
+import { createReceiver } from '@vitrine/docs-receiver';
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 
@@ -95,7 +95,7 @@ it('imports no package and nothing of Node, so that it runs on any host', () => 
     [...readFileSync(file, 'utf8').matchAll(/from '(.+)'/g)].flatMap(([, name]) =>
       name.startsWith('.') ? listImports(new URL(name.replace(/js$/, 'ts'), file)) : name,
     );
-  expect(listImports(new URL('../entries/receiver.ts', import.meta.url))).toEqual([]);
+  expect(listImports(new URL('../index.ts', import.meta.url))).toEqual([]);
 });
 
 it('stores a body or refuses it with a cause, whatever any field holds', async () => {

@@ -1,4 +1,4 @@
-import type { EventsRecord } from '../receiver/records.js';
+import type { EventsRecord } from '../records/records.js';
 import { getPercentile, type Weights } from './percentile.js';
 
 /** Every count is scaled by the rate at which its events were sampled. */

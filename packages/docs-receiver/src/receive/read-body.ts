@@ -1,4 +1,4 @@
-import { Refusal } from './refusal.js';
+import { Refusal } from '../records/refusal.js';
 
 const MAX_BYTES = 16_000;
 

@@ -1,3 +1,4 @@
+// Not Zod: each field would still need its own message, and Zod is ten times the rest of the install.
 import type { EventsRecord, FeedbackRecord, StoredRecord } from './records.js';
 import { Refusal } from './refusal.js';
 
@@ -72,8 +73,8 @@ function toFeedback(body: Fields, time: string): FeedbackRecord {
 }
 
 /** Copies the known fields of a body, or of a stored line, and throws at the first that is wrong. */
-export function parseRecord(value: unknown, time: string): StoredRecord {
-  const body = toFields(value, 'The body');
+export function parseRecord(value: unknown, time: string, name = 'The body'): StoredRecord {
+  const body = toFields(value, name);
   check(body.v === 1, 'v', '1');
   return 'events' in body ? toEvents(body, time) : toFeedback(body, time);
 }

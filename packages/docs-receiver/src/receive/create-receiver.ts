@@ -1,9 +1,9 @@
 import { isAllowedOrigin, parseOrigins } from './origins.js';
-import { parseRecord } from './parse-record.js';
+import { parseRecord } from '../records/parse-record.js';
 import { createRateLimit, WINDOW_SECONDS } from './rate-limit.js';
 import { readJson } from './read-body.js';
-import type { ReceiverStore, StoredRecord } from './records.js';
-import { Refusal } from './refusal.js';
+import type { ReceiverStore, StoredRecord } from '../records/records.js';
+import { Refusal } from '../records/refusal.js';
 
 export interface ReceiverOptions {
   store: ReceiverStore;

@@ -1,7 +1,7 @@
-import colors from 'picocolors';
-import { toSafeText } from '../terminal/safe-text.js';
+import { styleText } from 'node:util';
+import { toSafeJson, toSafeText } from '../records/safe-text.js';
 import type { RatedPage } from './ratings.js';
-import type { Report } from './summarize.js';
+import type { Report } from './read-report.js';
 
 const MAX_ROWS = 20;
 const MAX_COMMENTS = 10;
@@ -15,7 +15,7 @@ function showPath(path: string) {
 }
 
 const more = (count: number, indent: string) =>
-  count > 0 ? [colors.dim(`${indent}… and ${count} more, which --json lists`)] : [];
+  count > 0 ? [styleText('dim', `${indent}… and ${count} more, which --json lists`)] : [];
 
 /** Numbers come first, so that text of any width leaves the columns straight. */
 function row(numbers: (number | string)[], text: string) {
@@ -24,11 +24,11 @@ function row(numbers: (number | string)[], text: string) {
 
 function section<Item>(title: string, head: string, items: Item[], show: (item: Item) => string[]) {
   const lines = [
-    colors.dim(head),
+    styleText('dim', head),
     ...items.slice(0, MAX_ROWS).flatMap(show),
     ...more(items.length - MAX_ROWS, '  '),
   ];
-  return [colors.bold(title), ...(items.length > 0 ? lines : ['  Nothing yet.'])].join('\n');
+  return [styleText('bold', title), ...(items.length > 0 ? lines : ['  Nothing yet.'])].join('\n');
 }
 
 function showRatings({ page, up, down, comments }: RatedPage) {
@@ -36,7 +36,7 @@ function showRatings({ page, up, down, comments }: RatedPage) {
   return [
     row([down, up], showPath(page)),
     ...comments.slice(0, MAX_COMMENTS).flatMap(({ time, rating, text }) => [
-      colors.dim(`${indent}${rating === 'up' ? 'Yes' : 'No'}, ${time.slice(0, 10)}`),
+      styleText('dim', `${indent}${rating === 'up' ? 'Yes' : 'No'}, ${time.slice(0, 10)}`),
       // The bar keeps a comment from passing for a line of the report.
       ...text.split(/\r?\n/).map((line) => `${indent}│ ${toSafeText(line)}`),
     ]),
@@ -44,7 +44,10 @@ function showRatings({ page, up, down, comments }: RatedPage) {
   ];
 }
 
-export function formatReport({ ratings, views, ads, webVitals, skippedLines }: Report): string {
+/** A report for a terminal, or as JSON. Either way, control characters in readers' text are escaped. */
+export function formatReport(report: Report, { json }: { json?: boolean } = {}): string {
+  if (json) return toSafeJson(report, 2);
+  const { ratings, views, ads, webVitals, skippedLines } = report;
   const sections = [
     section('Worst-rated pages', row(['No', 'Yes'], 'Page'), ratings, showRatings),
     section('Most-viewed pages', row(['Views'], 'Page'), views, (each) => [
@@ -57,8 +60,8 @@ export function formatReport({ ratings, views, ads, webVitals, skippedLines }: R
       const value = each.name === 'CLS' ? each.p75.toFixed(3) : `${Math.round(each.p75)} ms`;
       return [row([value, each.pageLoads], each.name)];
     }),
-    colors.dim('Sampled counts are estimates, scaled by their rate.'),
+    styleText('dim', 'Sampled counts are estimates, scaled by their rate.'),
   ];
-  if (skippedLines > 0) sections.push(`Lines skipped as torn or too new: ${skippedLines}.`);
+  if (skippedLines > 0) sections.push(`Lines skipped: ${skippedLines}.`);
   return sections.join('\n\n');
 }

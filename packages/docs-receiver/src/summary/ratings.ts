@@ -1,4 +1,4 @@
-import type { FeedbackRecord } from '../receiver/records.js';
+import type { FeedbackRecord } from '../records/records.js';
 
 export interface RatedPage {
   page: string;

@@ -1,0 +1,1 @@
+export { createFileStore } from './store/file-store.js';
