@@ -192,6 +192,32 @@ for (const leaf of Object.keys(LEAVES)) {
   });
 }
 
+test('docs-receiver works alone, with no Next, React, TypeScript or Playwright', async ({
+  project,
+}) => {
+  await project.write({
+    'package.json': '{ "private": true, "type": "module" }',
+    ...(await readExamples('receiver')),
+    'post.js': `import { receive } from './receiver.js';
+const body = JSON.stringify({ v: 1, id: 'a', rating: 'down', comment: 'No example', page: '/a/' });
+console.log((await receive(new Request('http://localhost/', { method: 'POST', body }))).status);
+await import('./report.js');`,
+  });
+  const tarball = (await tarballs())['@vitrine/docs-receiver'];
+  await project.run('npm', ['install', '--prefer-offline', '--no-audit', tarball]);
+  // The whole list, so that nothing else can creep in.
+  expect((await LIST_INSTALLED.npm(project)).sort()).toEqual([
+    '@exodus/bytes',
+    '@vitrine/docs-receiver',
+  ]);
+
+  // The README's examples have no types to strip, which Node 20 could not do.
+  for (const name of ['receiver', 'report']) {
+    await project.write({ [`${name}.js`]: await project.read(`${name}.ts`) });
+  }
+  expect(await project.run('node', ['post.js'])).toMatch(/^204\n.*1 +0 +\/a\/.*No example/s);
+});
+
 test('docs-theme works alone with Material UI 9', async ({ project, page }) => {
   await writeApp(project, 'theme', { '@mui/material': '^9.0.0' });
   await installTarball(project, 'theme');

@@ -19,7 +19,7 @@ function pnpm(title, args, cwd) {
     shell: true,
   });
   if (status !== 0) {
-    throw new Error(`${stdout}${stderr}\n${title} did not finish, so no site was written.`.trim());
+    throw new Error(`${stdout}${stderr}\n${title} did not finish, so nothing was written.`.trim());
   }
 }
 

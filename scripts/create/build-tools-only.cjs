@@ -1,5 +1,7 @@
 // A pnpm hook. The packages are compiled file by file, so a build needs none of what they import.
 const ROOT_TOOLS = ['tsup', 'typescript', '@types/node'];
+// What `vitrine upgrade` imports, as it runs from that build.
+const FOR_UPGRADE = ['semver', 'tinyglobby', 'yaml'];
 
 const pick = (ranges = {}, keep) =>
   Object.fromEntries(Object.entries(ranges).filter(([name]) => keep(name)));
@@ -15,7 +17,10 @@ function readPackage(manifest) {
   if (!name?.startsWith('@vitrine/')) return manifest;
   return {
     ...manifest,
-    dependencies: pick(dependencies, (each) => each.startsWith('@vitrine/')),
+    dependencies: pick(
+      dependencies,
+      (each) => each.startsWith('@vitrine/') || FOR_UPGRADE.includes(each),
+    ),
     devDependencies: pick(devDependencies, (each) => !(each in peerDependencies)),
     peerDependencies: {},
   };

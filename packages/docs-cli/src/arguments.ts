@@ -10,6 +10,7 @@ Commands:
   preview   Serve out/
   report    Print the feedback and analytics that have been received
   check     Find broken links, demos and more (see vitrine check --help)
+  upgrade   Give a site this copy of Vitrine (see vitrine upgrade --help)
 
 Options:
   --port N      The port of dev and preview (default: PORT, or 3000)
@@ -84,7 +85,9 @@ export function parseArguments(args: string[]): Invocation {
 
   const command = COMMANDS.find((each) => each === name);
   if (!command)
-    throw usageError(`"${name}" is not a command: use init, ${COMMANDS.join(', ')}, check.`);
+    throw usageError(
+      `"${name}" is not a command: use init, ${COMMANDS.join(', ')}, check, upgrade.`,
+    );
   if (extra !== undefined) throw usageError(`"${extra}" is one argument too many.`);
 
   if (values.port !== undefined) options.port = parsePort(values.port, '--port');

@@ -6,6 +6,8 @@ import { logError } from './terminal/log.js';
 export async function main(args: string[]): Promise<void> {
   try {
     if (args[0] === 'init') return await (await import('./commands/init.js')).init(args.slice(1));
+    if (args[0] === 'upgrade')
+      return await (await import('./commands/upgrade.js')).upgrade(args.slice(1));
     if (args[0] === 'check')
       return await (await import('./commands/check.js')).check(args.slice(1));
     const { command, ...options } = parseArguments(args);

@@ -2,21 +2,30 @@ import { cpSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { INIT_USAGE, parseInitArguments } from '../init/arguments.js';
-import { carryPackages } from '../init/carry-packages.js';
+import { carryPackages } from '../carry/carry-packages.js';
+import { findOwnPackages, isReleased, readManifest } from '../carry/own-packages.js';
+import { parseFolderArgument } from '../folder-argument.js';
 import { writeManifests } from '../init/manifests.js';
 import { describeNextSteps } from '../init/next-steps.js';
-import { findOwnPackages, isReleased, readManifest } from '../init/own-packages.js';
 import { assertVacant, copyWhole } from '../init/target-folder.js';
+import { writeVendor } from '../init/write-vendor.js';
 
 // This command imports only Node's own modules: `scripts/create` runs it with nothing installed.
 
 const CLI = fileURLToPath(new URL('../..', import.meta.url));
 
+const USAGE = `Usage: vitrine init <folder>
+
+Writes a new site to the folder, which must be new or empty.`;
+
 /** The site is put together in a temporary folder, so that a failure leaves nothing in the user's. */
 export async function init(args: string[]): Promise<void> {
-  const target = parseInitArguments(args);
-  if (target === undefined) return console.log(INIT_USAGE);
+  const target = parseFolderArgument(
+    'init',
+    args,
+    'Name a folder for the new site, such as "my-docs".',
+  );
+  if (target === undefined) return console.log(USAGE);
   assertVacant(target);
 
   const draft = mkdtempSync(join(tmpdir(), 'vitrine-init-'));
@@ -30,7 +39,9 @@ export async function init(args: string[]): Promise<void> {
     renameSync(join(site, '_gitignore'), join(site, '.gitignore'));
 
     const cli = readManifest(CLI);
-    const tarballs = isReleased(cli) ? undefined : carryPackages(findOwnPackages(CLI), draft, site);
+    const tarballs = isReleased(cli)
+      ? undefined
+      : writeVendor(site, carryPackages(findOwnPackages(CLI)));
     writeManifests(site, { target, cli, tarballs });
     copyWhole(site, target);
   } finally {

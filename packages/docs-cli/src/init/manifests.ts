@@ -1,6 +1,6 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readManifest, type Manifest } from './own-packages.js';
+import { readManifest, type Manifest } from '../carry/own-packages.js';
 
 interface Options {
   /** Where the site will be, which names it. */
@@ -11,7 +11,7 @@ interface Options {
 }
 
 const VENDOR_NOTE = `
-\`vendor/\` holds Vitrine's own packages, which are not installed from a registry. Commit it.
+\`vendor/\` holds Vitrine's own packages, which are not installed from a registry. Commit it. To update them, run \`npm run upgrade -- THIS_FOLDER\` in a clone of Vitrine.
 `;
 
 function toPackageName(folder: string) {

@@ -1,14 +1,23 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { isOurs, type Manifest, type OwnPackage } from './own-packages.js';
+import { toTarball, type Tarball } from './tarball.js';
 
 /**
  * Our other packages become optional peers, which no package manager fetches. Overrides alone would
  * not do: they stop applying once the site joins a workspace.
  */
 function toCarried(manifest: Manifest): Manifest {
-  const { scripts, devDependencies, dependencies = {}, peerDependencies = {}, ...rest } = manifest;
+  const {
+    scripts,
+    devDependencies,
+    dependencies = {},
+    peerDependencies = {},
+    peerDependenciesMeta,
+    ...rest
+  } = manifest;
   const ours = Object.keys({ ...dependencies, ...peerDependencies }).filter(isOurs);
   const forOurs = <Value>(value: Value) => Object.fromEntries(ours.map((name) => [name, value]));
   return {
@@ -18,7 +27,7 @@ function toCarried(manifest: Manifest): Manifest {
     ),
     peerDependencies: { ...peerDependencies, ...forOurs(manifest.version) },
     peerDependenciesMeta: {
-      ...(manifest.peerDependenciesMeta as object | undefined),
+      ...(peerDependenciesMeta as object | undefined),
       ...forOurs({ optional: true }),
     },
   };
@@ -27,7 +36,9 @@ function toCarried(manifest: Manifest): Manifest {
 /** Copies a package to `to`, as it is to be packed. */
 function stage({ folder, manifest }: OwnPackage, to: string) {
   if (!existsSync(join(folder, 'dist'))) {
-    throw new Error(`${manifest.name} is not built. In a clone, run: npm run create -- FOLDER`);
+    throw new Error(
+      `${manifest.name} is not built. In a clone, use \`npm run create\` or \`npm run upgrade\`, which build it.`,
+    );
   }
   cpSync(folder, to, {
     recursive: true,
@@ -39,14 +50,7 @@ function stage({ folder, manifest }: OwnPackage, to: string) {
   writeFileSync(join(to, 'package.json'), `${JSON.stringify(toCarried(manifest), null, 2)}\n`);
 }
 
-/** Packs the packages into the site's `vendor/`, and gives each one's `file:` specifier. */
-export function carryPackages(
-  packages: OwnPackage[],
-  scratch: string,
-  site: string,
-): Record<string, string> {
-  const vendor = join(site, 'vendor');
-  mkdirSync(vendor);
+function pack(packages: OwnPackage[], scratch: string): Tarball[] {
   const staged = packages.map((each) => {
     const path = `./${basename(each.manifest.name)}`;
     stage(each, join(scratch, path));
@@ -55,7 +59,7 @@ export function carryPackages(
 
   const { status, stderr, error } = spawnSync(`npm pack --loglevel=error ${staged.join(' ')}`, {
     cwd: scratch,
-    env: { ...process.env, npm_config_pack_destination: vendor },
+    env: { ...process.env, npm_config_pack_destination: scratch },
     encoding: 'utf8',
     shell: true,
   });
@@ -64,10 +68,21 @@ export function carryPackages(
     throw new Error(`\`npm pack\` did not finish, so nothing was written.\n${cause}`.trim());
   }
 
-  return Object.fromEntries(
-    packages.map(({ manifest: { name, version } }) => [
+  return packages.map(({ manifest: { name, version } }) =>
+    toTarball(
       name,
-      `file:vendor/vitrine-${basename(name)}-${version}.tgz`,
-    ]),
+      version,
+      readFileSync(join(scratch, `vitrine-${basename(name)}-${version}.tgz`)),
+    ),
   );
+}
+
+/** Packs the packages for a site's `vendor/`. */
+export function carryPackages(packages: OwnPackage[]): Tarball[] {
+  const scratch = mkdtempSync(join(tmpdir(), 'vitrine-pack-'));
+  try {
+    return pack(packages, scratch);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
 }

@@ -31,9 +31,9 @@ function locate(name: string, from: string) {
 }
 
 /** The command's own package, and then every other one of ours that it needs. */
-export function findOwnPackages(cliFolder: string): OwnPackage[] {
+export function findOwnPackages(cliFolder: string): [OwnPackage, ...OwnPackage[]] {
   const folder = realpathSync(cliFolder);
-  const found = [{ folder, manifest: readManifest(folder) }];
+  const found: [OwnPackage, ...OwnPackage[]] = [{ folder, manifest: readManifest(folder) }];
   for (const { folder: from, manifest } of found) {
     for (const name of Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })) {
       if (!isOurs(name) || found.some((each) => each.manifest.name === name)) continue;

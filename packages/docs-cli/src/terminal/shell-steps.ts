@@ -1,0 +1,18 @@
+import { relative } from 'node:path';
+
+function quote(path: string) {
+  if (/^[\p{Letter}\d_./-]+$/u.test(path)) return path;
+  return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+}
+
+/** The package manager that started this command. */
+export const getRunningManager = (): string =>
+  process.env.npm_config_user_agent?.startsWith('pnpm/') ? 'pnpm' : 'npm';
+
+/** Commands to paste, after a `cd` to their folder if that is not the current one. */
+export function formatSteps(folder: string, commands: string[]): string {
+  const path = relative(process.cwd(), folder);
+  const shortest = path.length < folder.length ? path : folder;
+  const steps = [...(path ? [`cd ${quote(shortest)}`] : []), ...commands];
+  return steps.map((step) => `  ${step}\n`).join('');
+}
