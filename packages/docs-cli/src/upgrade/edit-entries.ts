@@ -46,7 +46,7 @@ export function addEntry(
   neighbour: string,
 ): string {
   const { entry, isFlow, end, lead, lineEnd } = locate(text, path, neighbour);
-  const colon = text.slice(entry.key.range[1], entry.value.range[0]).startsWith(':"') ? ':' : ': ';
+  const colon = text.slice(entry.key.range[1], entry.value.range[0]) === ':' ? ':' : ': ';
   const added = lead + quoteLike(entry.key, name) + colon + quoteLike(entry.value, value);
   return isFlow ? splice(text, end, end, `,${added}`) : splice(text, lineEnd, lineEnd, added);
 }

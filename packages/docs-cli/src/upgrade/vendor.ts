@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { hasSameContents, parseTarballName, type Tarball } from '../carry/tarball.js';
 import type { Site } from './find-site.js';
+import { readField, type ManifestFile } from './manifest-file.js';
 import type { Plan } from './plan.js';
 
 export interface Carried {
@@ -31,12 +32,22 @@ export function addTarballs(plan: Plan, vendor: string, tarballs: Tarball[]): vo
   }
 }
 
+const listTexts = (value: unknown): string[] =>
+  typeof value === 'object' ? Object.values(value ?? {}).flatMap(listTexts) : [String(value)];
+
+/** In any field, such as an override within another. */
+function namesTarball(manifest: ManifestFile, vendor: string, file: string) {
+  return listTexts(readField(manifest, []))
+    .map((text) => parseCarried(text, dirname(manifest.file)))
+    .some((carried) => carried?.folder === vendor && carried.file === file);
+}
+
 /** Removes the same packages' other tarballs, apart from any that is still in use. */
 export function removeTarballs(plan: Plan, site: Site, vendor: string, tarballs: Tarball[]): void {
   for (const file of existsSync(vendor) ? readdirSync(vendor).sort() : []) {
     const successor = tarballs.find(({ name }) => name === parseTarballName(file)?.name);
     if (!successor || successor.file === file) continue;
-    const user = site.manifests.find(({ text }) => text.includes(file));
+    const user = site.manifests.find((manifest) => namesTarball(manifest, vendor, file));
     if (user)
       plan.notes.push(
         `The old ${file} is kept, as ${user.file} still names it. Name ${successor.file} there, and upgrade again.`,
