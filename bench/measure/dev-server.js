@@ -40,9 +40,9 @@ export function timeEdits(page, edit) {
 
 /**
  * Starts a site's development server, and opens `path` as soon as its port answers. Gives the time
- * until the page has a heading, with what `use(page, began)` measures after that.
+ * until the page has a heading, with what `measureMore(page, began)` measures after that.
  */
-export async function develop({ root, command }, path, { browser, env }, use) {
+export async function develop({ root, command }, path, { browser, env }, measureMore) {
   const page = await browser.newPage();
   page.setDefaultTimeout(600_000);
   const port = await findFreePort();
@@ -59,7 +59,7 @@ export async function develop({ root, command }, path, { browser, env }, use) {
     await page.waitForLoadState();
     let reloads = 0;
     page.on('load', () => (reloads += 1));
-    return { firstPageSeconds, ...(await use?.(page, began)), reloads };
+    return { firstPageSeconds, ...(await measureMore?.(page, began)), reloads };
   }
 
   const ended = server.closed.then(() => {

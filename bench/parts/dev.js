@@ -30,12 +30,12 @@ export async function measureDev(context) {
   const { sizes, sites, getSite, record } = context;
   const most = Math.max(...sizes);
 
-  function measure(name, id, counts, path, use) {
+  function measure(name, id, counts, path, measureMore) {
     return record(name, () =>
       medianOf(STARTS, () => {
         const site = getSite(id);
         site.reset(counts);
-        return develop(site, path, context, (page, began) => use?.(site, page, began));
+        return develop(site, path, context, (page, began) => measureMore?.(site, page, began));
       }),
     );
   }

@@ -1,4 +1,4 @@
-import { readdir, readFile, rename, rm } from 'node:fs/promises';
+import { cp, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { hashFiles } from '../support/hash-files';
 import { open } from '../support/page';
@@ -6,22 +6,35 @@ import { createTempSite } from '../support/temp-site';
 import { expect, test } from '../support/test';
 import { build, serve, vitrine } from '../support/vitrine';
 
+const ODD_NAMES = ['v1.2', 'notes.txt', '[id]', '(a) b', 'c++', '@a;b=c,d&e'];
+const demo = (body) => `export default function Demo() {\n  ${body}\n}\n`;
+const DEMOS = '{{"demo": "Noisy.tsx"}}\n\n{{"demo": "Wide.tsx"}}\n';
+
 const GOOD = {
   'vitrine.config.ts': "export default { title: 'Acme' };\n",
   'content/index.md': '# Acme\n\n{{"demo": "Basic.tsx"}}\n',
-  'content/edited.md': '# Edited\n',
   'content/指南/kept.md': '# Kept\n',
-  'content/Basic.tsx': 'export default function Basic() {\n  return <p>Hello</p>;\n}\n',
+  'content/Basic.tsx':
+    "import styles from './Basic.module.css';\n\n" +
+    demo('return <p className={styles.card}>Hello</p>;'),
+  'content/Basic.module.css': '.card {\n  color: rgb(200, 0, 0);\n}\n',
+  'content/one.md': `# One\n\n${DEMOS}`,
+  'content/two.md': `# Two\n\n${DEMOS}`,
+  'content/Noisy.tsx': demo("console.error('No key was given');\n  return <p>Noisy</p>;"),
+  'content/Wide.tsx': demo('return <p>{window.innerWidth}</p>;'),
+  ...Object.fromEntries(ODD_NAMES.map((name) => [`content/${name}.md`, `# Of ${name}\n`])),
 };
 
 let site;
 let out;
 let built;
+let log;
 
 test.beforeAll(async () => {
   site = await createTempSite(GOOD);
   out = join(site.root, 'out');
-  expect(await build(site.root)).toMatch(/Wrote 3 pages to out\//);
+  log = await build(site.root);
+  expect(log).toContain('Wrote 10 pages to out/');
   built = await hashFiles(out);
 });
 test.afterEach(() => site.write(GOOD));
@@ -68,21 +81,74 @@ test('a build that was killed while it swapped folders loses nothing', async () 
   expect(await hashFiles(out)).toEqual(built);
 });
 
-test('an edit renders no other page of prose, and undoing it gives the cold build again', async () => {
-  const buildId = async () =>
-    (await readdir(join(out, '_next/static'))).find((name) => /^[\da-f]{20}$/.test(name));
-  const before = await buildId();
+const readBuildId = async () =>
+  (await readdir(join(out, '_next/static'))).find((name) => /^[\da-f]{20}$/.test(name));
 
-  await site.write({ 'content/edited.md': '# Edited\n\nWith more to search.\n' });
-  expect(await build(site.root)).toContain('Unchanged pages, copied from the last build: 1');
-  expect(await buildId()).not.toBe(before);
-  const kept = await readFile(join(out, '指南/kept/index.txt'), 'utf8');
-  expect(kept).toContain(await buildId());
-  expect(kept).toContain(`/search/${await readdir(join(out, '_vitrine/search'))}/`);
+test('the build id follows the output, so undoing an edit gives the cold build again', async () => {
+  const before = await readBuildId();
 
-  await site.write(GOOD);
-  expect(await build(site.root)).toContain('Unchanged pages, copied from the last build: 1');
+  // Next is told nothing of this file, and no page changes.
+  await site.write({ 'public/note.txt': 'A note' });
+  await build(site.root);
+  const id = await readBuildId();
+  expect(id).not.toBe(before);
+  for (const file of ['index.html', '指南/kept/index.html', '指南/kept/index.txt']) {
+    expect(await readFile(join(out, file), 'utf8'), file).toContain(id);
+  }
+
+  await rm(join(site.root, 'public'), { recursive: true });
+  await build(site.root);
   expect(await hashFiles(out)).toEqual(built);
+});
+
+test('a site that is copied with its caches keeps the classes of its CSS modules', async () => {
+  const copy = await createTempSite({});
+  try {
+    await cp(site.root, copy.root, { recursive: true, verbatimSymlinks: true });
+    await build(copy.root);
+    const html = await readFile(join(copy.root, 'out/index.html'), 'utf8');
+    const [, name] = /<p class="([^"]+)">Hello/.exec(html) ?? [];
+    expect(html).toContain(`.${name?.split(' ').at(-1)}`);
+  } finally {
+    await copy.remove();
+  }
+});
+
+test('the log has a line for each step, and says once what a demo logs or throws', () => {
+  expect(log.match(/^› \w+/gm)).toEqual(['› Compiling', '› Bundling', '› Rendering']);
+  expect(log.match(/No key was given/g)).toHaveLength(1);
+  expect(log.match(/content\/Wide\.tsx: .*window is not defined\n +Hint: /g)).toHaveLength(1);
+  expect(log).not.toMatch(/^\s+at |\r/m);
+});
+
+test('a page is its HTML, its data and its Markdown', async () => {
+  expect(await readdir(join(out, '指南/kept'))).toEqual([
+    'index.html',
+    'index.html.md',
+    'index.txt',
+  ]);
+});
+
+test('pages with odd names open by link in the same document, and by address', async ({ page }) => {
+  const server = await serve('preview', site.root);
+  try {
+    for (const name of ODD_NAMES) {
+      await open(page, server.url);
+      await page.evaluate(() => (window.sameDocument = true));
+      await page
+        .locator('.vt-sidebar')
+        .getByRole('link', { name: `Of ${name}`, exact: true })
+        .click();
+      await expect(page.locator('h1')).toHaveText(`Of ${name}`);
+      expect(await page.evaluate(() => window.sameDocument), name).toBe(true);
+      expect(decodeURIComponent(new URL(page.url()).pathname)).toBe(`/${name}/`);
+      await page.reload();
+      await expect(page.locator('h1')).toHaveText(`Of ${name}`);
+    }
+    await page.close();
+  } finally {
+    await server.stop();
+  }
 });
 
 test('a withheld demo is counted, and shows its note and its source in place of running', async ({
@@ -92,13 +158,13 @@ test('a withheld demo is counted, and shows its note and its source in place of 
     'vitrine.config.ts':
       "export default { title: 'Acme', demos: { withhold: () => 'Needs a <key>.' } };\n",
   });
-  expect(await build(site.root)).toContain('Withheld 1 demo:');
+  expect(await build(site.root)).toContain('Withheld 3 demos:');
   const server = await serve('preview', site.root);
   try {
     await open(page, server.url);
     const demo = page.locator('[data-demo=Basic]');
     await expect(demo.getByRole('note')).toHaveText('Needs a <key>.');
-    await expect(demo.locator('pre')).toContainText('<p>Hello</p>');
+    await expect(demo.locator('pre')).toContainText('Hello</p>');
     await expect(demo.locator('.vt-stage')).toHaveCount(0);
     await page.close();
   } finally {

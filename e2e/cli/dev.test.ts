@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { liveDemo, open } from '../support/page';
 import { createTempSite } from '../support/temp-site';
 import { expect, test } from '../support/test';
@@ -33,12 +35,9 @@ test('vitrine dev shows each edit, and each mistake, without a restart', async (
   });
   const server = await serve('dev', site.root);
   try {
-    // Next may reload the page when it first compiles the dialog, which closes it.
-    await expect(async () => {
-      await open(page, server.url);
-      await expectFound(page, 'draft', 'First draft.');
-      await open(page, server.url);
-    }).toPass();
+    await open(page, server.url);
+    await page.evaluate(() => (window.sameDocument = true));
+    await expectFound(page, 'draft', 'First draft.');
     const counter = (await liveDemo(page, 'Counter')).locator('.vt-stage button');
     await counter.click();
 
@@ -78,6 +77,8 @@ test('vitrine dev shows each edit, and each mistake, without a restart', async (
     await page.locator('.vt-sidebar').getByRole('link', { name: 'Home' }).click();
     await expect(page.getByText('Fourth draft.')).toBeVisible();
 
+    expect(await page.evaluate(() => window.sameDocument)).toBe(true);
+
     expect(await (await request.get(`${server.url}note.txt`)).text()).toBe('A public file');
     await page.goto(`${server.url}old/`);
     await expect(page).toHaveURL(server.url);
@@ -95,6 +96,63 @@ test('vitrine dev shows each edit, and each mistake, without a restart', async (
       })
       .toContain('<title>Home – Moved</title>');
   } finally {
+    await server.stop();
+    await site.remove();
+  }
+});
+
+test('vitrine dev keeps a fault to its page, and outlives Next', async ({ page, request }) => {
+  test.setTimeout(400_000);
+  const importing = (specifier) => `import '${specifier}';\n${demo('Mended')}`;
+  const site = await createTempSite({
+    'vitrine.config.ts': "import { title } from './.config/foot';\nexport default { title };",
+    '.config/foot.ts': "export const title = 'First';",
+    'content/index.md': home('Text.'),
+    'content/Counter.tsx': demo('Count'),
+    'content/v1.2.md': '# Dotted\n',
+    'content/broken.md': '# Broken\n\n{{"demo": "Broken.tsx"}}\n',
+    'content/Broken.tsx': importing('not-installed'),
+    'src/part.ts': "import './nowhere';\n",
+  });
+  const server = await serve('dev', site.root);
+  const read = async (path = '') => (await request.get(server.url + path, { timeout: 0 })).text();
+  const banner = page.getByRole('alert').filter({ hasText: 'Hint' });
+  async function expectOthersToWork() {
+    expect((await request.get(`${server.url}v1.2/`)).status()).toBe(200);
+    await open(page, server.url);
+    await expect((await liveDemo(page, 'Counter')).locator('.vt-stage')).toHaveText('Count 0');
+    await expect(banner).toHaveCount(0);
+  }
+  try {
+    await test.step("a demo's import, or its library's, is not found", async () => {
+      await open(page, `${server.url}broken`);
+      await expect(banner).toContainText(/content\/Broken\.tsx:1.*not-installed/);
+      await expectOthersToWork();
+
+      await open(page, `${server.url}broken/`);
+      await site.write({ 'content/Broken.tsx': importing('../src/part') });
+      await expect(banner).toContainText(/src\/part\.ts:1.*nowhere/);
+      await expectOthersToWork();
+
+      await open(page, `${server.url}broken/`);
+      await site.write({ 'src/part.ts': 'export {};\n' });
+      await expect((await liveDemo(page, 'Broken')).locator('.vt-stage')).toHaveText('Mended 0');
+    });
+
+    await test.step('a hidden file that the config imports is edited', async () => {
+      await site.write({ '.config/foot.ts': "export const title = 'Second';" });
+      await expect(page.locator('.vt-brand')).toContainText('Second');
+    });
+
+    await test.step("Next's process dies", async () => {
+      await page.goto('about:blank');
+      const lock = JSON.parse(await readFile(join(site.root, '.vitrine/.next/dev/lock'), 'utf8'));
+      process.kill(lock.pid, 'SIGKILL');
+      await expect.poll(server.output).toContain('Next.js stopped. Starting it again.');
+      expect(await read()).toContain('<title>Home – Second</title>');
+    });
+  } finally {
+    await page.close();
     await server.stop();
     await site.remove();
   }

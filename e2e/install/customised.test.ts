@@ -193,10 +193,8 @@ test('a site is made its own through config and props', async ({ page, project, 
   await test.step('vitrine dev shows edits to the library, the CSS and a plugin', async () => {
     const dev = await site.serve('dev');
     await page.setViewportSize({ width: 1440, height: 900 });
-    await expect(async () => {
-      await open(page, `${dev.url}components/button/`);
-      await liveDemo(page, 'Basic');
-    }).toPass();
+    await open(page, `${dev.url}components/button/`);
+    await liveDemo(page, 'Basic');
     await expect(save(page)).toHaveCSS('background-color', BRAND.light);
 
     await edit(project, 'ui/src/Button.tsx', 'px-5', 'px-12');

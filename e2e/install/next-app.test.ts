@@ -178,8 +178,7 @@ test('an existing app shows edits to the docs in `next dev`', async ({ page, pro
   await installApp(project);
   await withNext(project, page, 'dev', async (origin) => {
     await expectOwnPages(page, origin);
-    // Next may reload a page when it first compiles a part that loads on use.
-    await expect(() => expectDocs(page, origin)).toPass({ timeout: 600_000 });
+    await expectDocs(page, origin);
 
     await open(page, `${origin}/docs/guide/stepper/`);
     const stepper = (await liveDemo(page, 'ByFive')).locator('.vt-stage button');

@@ -55,7 +55,7 @@ test('a page of prose keeps to its bytes, on a small site and at 1,000 pages wit
 }) => {
   test.setTimeout(900_000);
   const site = await createTempSite({ 'vitrine.config.ts': "export default { title: 'Bench' };" });
-  const measure = (path: string) => measureFolder(join(site.root, 'out', path));
+  const measure = (path: string) => measureFolder(join(site.root, 'out', path)).outMB;
   try {
     writeCorpus(join(site.root, 'content'), { pages: PAGES });
     const small = await countJavaScript(context, site.root);

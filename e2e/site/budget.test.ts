@@ -58,5 +58,9 @@ test('no page is prefetched until the reader heads for its link', async ({ page 
   expect(fetched).toEqual([]);
 
   await page.locator('.vt-sidebar').getByRole('link', { name: 'Licensing' }).hover();
-  await expect.poll(() => fetched.length).toBeGreaterThan(0);
+  await expect.poll(() => fetched.length).toBe(1);
+
+  await page.locator('.vt-sidebar').getByRole('link', { name: 'Licensing' }).click();
+  await expect(page.locator('h1')).toHaveText('Licensing');
+  expect(fetched).toHaveLength(1);
 });
