@@ -79,6 +79,8 @@ export function withVitrine(config: NextConfig = {}): NextConfig {
     ...config,
     basePath,
     trailingSlash: true,
+    // In other installed packages, Turbopack neither resolves `typeof window` nor defers an `import()`.
+    transpilePackages: ['@vitrine/docs-ui', ...(config.transpilePackages ?? [])],
     env: { ...config.env, ...env },
     generateBuildId: () => DRAFT_ID,
     ...(building && {

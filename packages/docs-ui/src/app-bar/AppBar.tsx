@@ -15,11 +15,14 @@ import { ModeToggle } from './ModeToggle.js';
 import { ProductSwitcher } from './ProductSwitcher.js';
 
 const loadLanguageMenu = browserOnly(
-  typeof window !== 'undefined' && (async () => (await import('./LanguageMenu.js')).LanguageMenu),
+  typeof window === 'undefined'
+    ? undefined
+    : async () => (await import('./LanguageMenu.js')).LanguageMenu,
 );
 const loadSettings = browserOnly(
-  typeof window !== 'undefined' &&
-    (async () => (await import('./SettingsDrawer.js')).SettingsDrawer),
+  typeof window === 'undefined'
+    ? undefined
+    : async () => (await import('./SettingsDrawer.js')).SettingsDrawer,
 );
 
 export function AppBar(): React.JSX.Element {

@@ -8,7 +8,9 @@ import { Icon } from '../icons/Icon.js';
 import { OverlayButton } from '../overlays/OverlayButton.js';
 
 const loadProductMenu = browserOnly(
-  typeof window !== 'undefined' && (async () => (await import('./ProductMenu.js')).ProductMenu),
+  typeof window === 'undefined'
+    ? undefined
+    : async () => (await import('./ProductMenu.js')).ProductMenu,
 );
 
 export function ProductSwitcher(): React.JSX.Element | null {

@@ -12,7 +12,7 @@ import { OverlayButton, type OverlayProps } from '../overlays/OverlayButton.js';
 import { Segments } from './Segments.js';
 
 const loadExportMenu = browserOnly(
-  typeof window !== 'undefined' && (() => import('./export/ExportMenu.js')),
+  typeof window === 'undefined' ? undefined : () => import('./export/ExportMenu.js'),
 );
 
 interface DemoToolbarProps {

@@ -3,7 +3,7 @@ import * as React from 'react';
 import { browserOnly } from '../base/browser-only.js';
 
 const loadEditor = browserOnly(
-  typeof window !== 'undefined' && (() => import('./editor/editor.js')),
+  typeof window === 'undefined' ? undefined : () => import('./editor/editor.js'),
 );
 
 export interface EditorLoader {

@@ -10,7 +10,7 @@ import type { SearchDialogProps } from './SearchDialog.js';
 import { isApple, useSearchShortcut } from './use-search-shortcut.js';
 
 const loadDialog = browserOnly(
-  typeof window !== 'undefined' && (() => import('./SearchDialog.js')),
+  typeof window === 'undefined' ? undefined : () => import('./SearchDialog.js'),
 );
 
 /** The button that opens search. Of a page's buttons, one has the `shortcuts`. */
