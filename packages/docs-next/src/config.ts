@@ -20,7 +20,7 @@ function readOptions(): NextOptions {
 }
 
 function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] = {}) {
-  const { bundlerRoot, generatedDir, nextDir, root } = options.project;
+  const { bundlerRoot, generatedDir, mode, nextDir, root } = options.project;
   const generated = (file: string) => toSpecifier(nextDir, join(generatedDir, file));
   const scopedStyles = {
     loaders: [
@@ -41,6 +41,10 @@ function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] 
   return {
     root: bundlerRoot,
     ...own,
+    // An import that is not found then throws where it runs, and no longer fails every page.
+    ...(mode === 'dev' && {
+      ignoreIssue: [{ path: '**', title: /^Module not found/ }, ...(own.ignoreIssue ?? [])],
+    }),
     resolveAlias: {
       ...own.resolveAlias,
       ...REACT_ALIAS,
@@ -79,8 +83,12 @@ export function withVitrine(config: NextConfig = {}): NextConfig {
     ...config,
     basePath,
     trailingSlash: true,
-    // In other installed packages, Turbopack neither resolves `typeof window` nor defers an `import()`.
-    transpilePackages: ['@vitrine/docs-ui', ...(config.transpilePackages ?? [])],
+    // Only then does Turbopack resolve `typeof window` in them, and update them in place.
+    transpilePackages: [
+      '@vitrine/docs-next',
+      '@vitrine/docs-ui',
+      ...(config.transpilePackages ?? []),
+    ],
     env: { ...config.env, ...env },
     generateBuildId: () => DRAFT_ID,
     ...(building && {
@@ -91,12 +99,7 @@ export function withVitrine(config: NextConfig = {}): NextConfig {
     experimental: {
       agentUpgrade: false,
       mcpServer: false,
-      ...(building
-        ? { turbopackSourceMaps: false }
-        : {
-            turbopackLazyDynamicImports: true,
-            turbopackLazyDynamicImportsSSR: true,
-          }),
+      ...(building && { turbopackSourceMaps: false }),
       ...config.experimental,
     },
   };

@@ -3,8 +3,6 @@
 declare module 'vitrine-generated/content' {
   /** Changes with the content, which is how `vitrine dev` gets Next to render again. */
   export const stamp: string;
-  /** In development, what is wrong now: by a page's `href`, and under `''` with the whole site. */
-  export const buildErrors: Record<string, string>;
 }
 
 declare module 'vitrine-generated/client' {

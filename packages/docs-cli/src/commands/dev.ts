@@ -41,8 +41,10 @@ export async function dev(options: Options, host?: DevHost): Promise<void> {
     () => basePath,
     withReceiver(options.data, () => basePath, route),
   );
-  const whenKnown: RequestListener = (request, response) =>
+  const whenKnown: RequestListener = (request, response) => {
+    response.once('close', compiler.hold());
     void compiler.started.then(() => handler(request, response));
+  };
 
   const { server, origin } = await listen(host?.wrap(whenKnown) ?? whenKnown, options);
   server.on('upgrade', (request, socket, head) => {

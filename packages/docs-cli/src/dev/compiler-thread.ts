@@ -11,7 +11,7 @@ import {
   type LiveSite,
 } from '@vitrine/docs-content';
 import { logError } from '../terminal/log.js';
-import type { Message, Question } from './protocol.js';
+import type { Activity, Message, Question } from './protocol.js';
 import { createReporter } from './report-changes.js';
 import { watchSite } from './watch-site.js';
 
@@ -27,6 +27,7 @@ const sendSite = (site: CompiledSite, errors: Record<string, string> = {}) =>
 
 let shown: Awaited<ReturnType<LiveSite['view']>> | undefined;
 let queue = Promise.resolve();
+let isBusy = false;
 let readAhead: ReturnType<typeof setTimeout> | undefined;
 
 /** A mistake never ends the command: it shows, and the next save may mend it. */
@@ -61,6 +62,8 @@ async function show(): Promise<void> {
 
 function readAheadIn(delay: number): void {
   clearTimeout(readAhead);
+  readAhead = undefined;
+  if (isBusy) return;
   const timer = setTimeout(() => {
     void enqueue(async () => {
       if (!(await live.readAhead())) await show();
@@ -82,12 +85,17 @@ const watching = queue.then(() =>
 void enqueue(() => watching.then(() => live.view()));
 readAheadIn(2 * QUIET_MS);
 
-parentPort?.on('message', async ({ id, path }: Question) => {
+async function answer({ id, path }: Question): Promise<void> {
   let asset: string | Uint8Array | undefined;
-  readAheadIn(QUIET_MS);
   await enqueue(async () => {
     if (!(await live.open(path))) asset = await live.readAsset(path);
     await show();
   });
   send({ type: 'answer', id, asset });
+}
+
+parentPort?.on('message', (message: Question | Activity) => {
+  if ('path' in message) return void answer(message);
+  ({ isBusy } = message);
+  readAheadIn(QUIET_MS);
 });

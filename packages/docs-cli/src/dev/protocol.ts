@@ -6,6 +6,11 @@ export interface Question {
   path: string;
 }
 
+/** Whether the server has a request to answer. Until it has none, the compiler takes no core from Next. */
+export interface Activity {
+  isBusy: boolean;
+}
+
 /** A site whose assets stay in the compiler's thread. */
 export type SentSite = CompiledSite & { assets: [] };
 

@@ -1,6 +1,6 @@
 import { SHARE_ENV, Worker } from 'node:worker_threads';
 import type { CompiledSite } from '@vitrine/docs-content';
-import type { Message, Question } from './protocol.js';
+import type { Activity, Message, Question } from './protocol.js';
 
 export interface Compiler {
   /** The first thing that it sends: the site with no pages, or a rejection. */
@@ -9,6 +9,8 @@ export interface Compiler {
   started: Promise<unknown>;
   /** Compiles the page at a path, or gives the file that is served there. */
   ask(path: string): Promise<string | Uint8Array | undefined>;
+  /** Holds back the compiler's reading ahead, until the function that it gives is called. */
+  hold(): () => void;
 }
 
 interface Listeners {
@@ -23,6 +25,9 @@ export function startCompiler(root: string, { onSite, onFailure }: Listeners): C
   });
   const waiting = new Map<number, (asset?: string | Uint8Array) => void>();
   let lastId = 0;
+  let holds = 0;
+  const addHolds = (count: number) =>
+    thread.postMessage({ isBusy: (holds += count) > 0 } satisfies Activity);
 
   const firstSite = new Promise<CompiledSite>((resolve, reject) => {
     thread.on('message', (message: Message) => {
@@ -44,6 +49,10 @@ export function startCompiler(root: string, { onSite, onFailure }: Listeners): C
   return {
     firstSite,
     started: firstSite.catch(() => {}),
+    hold() {
+      addHolds(1);
+      return () => addHolds(-1);
+    },
     ask: (path) =>
       new Promise((resolve) => {
         waiting.set((lastId += 1), resolve);

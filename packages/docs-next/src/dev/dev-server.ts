@@ -5,8 +5,9 @@ import { getHref, parseRoute, type SiteModel } from '@vitrine/docs-core';
 import { lookup } from 'mrmime';
 import { generate, type Generated } from '../generate/generate.js';
 import { locateProject } from '../project/project.js';
-import { NOT_FOUND_PATH } from '../project/site-data.js';
+import { NOT_FOUND_PATH, WANT_DEMOS_PATH } from '../project/site-data.js';
 import { proxyRequest, proxyUpgrade } from './proxy.js';
+import { createStamper } from './stamp.js';
 import { startNext } from './start-next.js';
 
 /** Long enough for a request that is already waiting to come first. */
@@ -37,10 +38,16 @@ export async function startDevServer(
   let project = await locateProject(root, 'dev');
   const next = startNext(project);
   let site: CompiledSite;
+  let errors: Record<string, string> = {};
   let generated: Generated;
+  /** A page's text shows first, and its demos are bundled once the reader nears one. */
+  const wanted = new Set<string>();
+  let pings = 0;
+  const getStamp = createStamper();
+  const write = () => (generated = generate(project, site, { errors, wanted, pings, getStamp }));
   try {
     site = await firstSite;
-    generated = generate(project, site);
+    write();
     await next.getPort();
   } catch (error) {
     await next.stop();
@@ -71,6 +78,13 @@ export async function startDevServer(
 
   return {
     async handle(path, request, response) {
+      if (path === WANT_DEMOS_PATH) {
+        if (request.url?.endsWith('?ping')) pings += 1;
+        else for (const { id } of site.modules) wanted.add(id);
+        write();
+        response.writeHead(204).end();
+        return;
+      }
       const index = `${path.replace(/\/$/, '')}/index.html`;
       const asset = generated.assets.find((each) => each.path === path || each.path === index);
       if (asset) {
@@ -88,17 +102,21 @@ export async function startDevServer(
     async upgrade(request, socket, head) {
       proxyUpgrade(await next.getPort(), request, socket, head);
     },
-    async update(nextSite, errors) {
+    async update(nextSite, nextErrors = {}) {
       const before = JSON.stringify(generated.nextOptions);
       site = nextSite;
-      generated = generate(project, site, errors);
+      errors = nextErrors;
+      write();
       // The bundler's folder only widens, so that no page that is dropped restarts Next.
       ({ project } = generated.nextOptions);
       if (JSON.stringify(generated.nextOptions) === before) return;
       await next.stop();
       await next.getPort();
     },
-    fail: (message) => void generate(project, site, { '': message }),
+    fail(message) {
+      errors = { '': message };
+      write();
+    },
     close() {
       clearTimeout(warmUp);
       return next.stop();

@@ -1,14 +1,12 @@
-import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Asset, CompiledSite } from '@vitrine/docs-content';
-import type { PageModel } from '@vitrine/docs-core';
 import { getWorkerAssets } from '../offline/worker-assets.js';
 import { toSpecifier } from '../project/paths.js';
 import type { Project } from '../project/project.js';
-import { getEditionFile, getPageFile, NOT_FOUND_PATH, type Edition } from '../project/site-data.js';
 import { DRAFT_ID } from '../workarounds/build-id.js';
 import { writeApp } from './app.js';
+import { getDataFiles } from './data-files.js';
 import { getHead, type Head } from './head.js';
 import {
   getNextOptions,
@@ -28,29 +26,6 @@ export interface Generated {
 }
 
 const json = JSON.stringify;
-const getRoutePath = ({ kind, path }: PageModel) => (kind === 'not-found' ? NOT_FOUND_PATH : path);
-
-/** The browser has the rows of an API table as HTML, and no use for them as data. */
-function forBrowser(page: PageModel): PageModel {
-  const body = page.body.map((block) =>
-    block.type === 'api' ? { ...block, sections: [] } : block,
-  );
-  return { ...page, body };
-}
-
-function getDataFiles({ sites, pages, modules, library }: CompiledSite, favicon: string): Files {
-  const files: Files = new Map(
-    pages.map((page) => [getPageFile(page.language, getRoutePath(page)), json(forBrowser(page))]),
-  );
-  for (const site of sites) {
-    const paths = pages.filter(({ language }) => language === site.language).map(getRoutePath);
-    files.set(getEditionFile(site.language), json({ site, favicon, paths } satisfies Edition));
-  }
-  return files.set(
-    STYLESHEETS_FILE,
-    json([...modules, library].flatMap(({ stylesheets }) => stylesheets)),
-  );
-}
 
 function getSsrModule(head: Head | undefined, renderer?: string) {
   return (
@@ -61,15 +36,19 @@ function getSsrModule(head: Head | undefined, renderer?: string) {
   );
 }
 
-/**
- * Writes a compiled site as the data and the modules that Next builds it from. `errors` are shown
- * over the pages of `vitrine dev`.
- */
-export function generate(
-  project: Project,
-  site: CompiledSite,
-  errors: Record<string, string> = {},
-): Generated {
+/** What `vitrine dev` adds to a site. */
+interface DevState {
+  /** Shown over the pages. */
+  errors: Record<string, string>;
+  /** The ids of the modules to bundle. */
+  wanted: Set<string>;
+  /** How often a page has asked for a hot update, to learn whether one reaches it. */
+  pings: number;
+  getStamp(data: Files): string;
+}
+
+/** Writes a compiled site as the data and the modules that Next builds it from. */
+export function generate(project: Project, site: CompiledSite, dev?: DevState): Generated {
   const [defaultSite] = site.sites;
   if (!defaultSite) throw new Error('A compiled site has at least one language.');
   const building = project.mode === 'build';
@@ -81,24 +60,24 @@ export function generate(
     fileURLToPath(new URL('../server/render-demo.js', import.meta.url)),
   );
 
+  const data = getDataFiles(
+    site,
+    site.favicon ?? defaultSite.logo ?? shell.monogramUrl,
+    dev?.errors,
+  );
+  const stylesheets = [...site.modules, site.library].flatMap((each) => each.stylesheets);
+  const modules = site.modules.filter(({ id }) => dev?.wanted.has(id) ?? true);
   const files: Files = new Map([
-    ...getDataFiles(site, site.favicon ?? defaultSite.logo ?? shell.monogramUrl),
-    ...getRegistryFiles(project, site),
+    ...data,
+    [STYLESHEETS_FILE, json(stylesheets)],
+    ...getRegistryFiles(project, { ...site, modules }, dev?.pings),
     // In development a demo is compiled when the browser asks for it, and not before.
     ['ssr.js', getSsrModule(head, building ? renderer : undefined)],
     ['ssr.browser.js', getSsrModule(building ? undefined : head)],
     [NEXT_OPTIONS_FILE, json(nextOptions)],
   ]);
-  const stamp = building
-    ? DRAFT_ID
-    : createHash('sha1')
-        .update([...files.values()].join())
-        .digest('hex');
   // Last, as it is what makes Next read the rest again.
-  files.set(
-    'content.js',
-    `export const stamp = ${json(stamp)};\nexport const buildErrors = ${json(errors)};\n`,
-  );
+  files.set('content.js', `export const stamp = ${json(dev?.getStamp(data) ?? DRAFT_ID)};\n`);
 
   syncFolder(project.generatedDir, files);
   writeIfChanged(join(project.root, '.vitrine', '.gitignore'), '*\n');

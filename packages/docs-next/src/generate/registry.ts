@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { CompiledSite, SiteModule } from '@vitrine/docs-content';
 import { toSpecifier } from '../project/paths.js';
 import type { Project } from '../project/project.js';
+import { WANT_DEMOS_PATH } from '../project/site-data.js';
 import type { Files } from './sync-folder.js';
 
 const literal = JSON.stringify;
@@ -51,19 +53,18 @@ function writeShards(ids: string[], files: Files): string {
   );
 }
 
-/**
- * In development there are only the demos of the pages opened so far. A page may arrive before the
- * hot update that adds its demos: they wait, and are loaded anew when that update comes.
- */
-function listLoaders(ids: string[]): string {
-  return (
-    `const loaders = typeof window === "undefined" ? {} : ${toLoaders(ids, (id) => `./modules/${id}.js`)};\n` +
-    'const loadOwn = (id) => loaders[id]?.() ?? new Promise(() => {});\n'
-  );
+/** In development the list grows as pages ask for their demos. A demo's error gets Next's overlay. */
+function listLoaders(ids: string[], { generatedDir }: Project, url: string, pings: number): string {
+  const asker = fileURLToPath(new URL('../workarounds/ask-for-demos.js', import.meta.url));
+  return `import { createAsker } from ${literal(toSpecifier(generatedDir, asker))};
+const ask = createAsker(${literal(url)}, ${pings});
+const loaders = typeof window === "undefined" ? {} : ${toLoaders(ids, (id) => `./modules/${id}.js`)};
+const loadOwn = (id) => loaders[id]?.().catch((error) => { reportError(error); throw error; }) ?? ask();
+`;
 }
 
 /** The modules through which the browser loads demos. */
-export function getRegistryFiles(project: Project, site: CompiledSite): Files {
+export function getRegistryFiles(project: Project, site: CompiledSite, pings = 0): Files {
   const { generatedDir, mode } = project;
   const { modules, library, clientConfig } = site;
   const files: Files = new Map();
@@ -74,6 +75,7 @@ export function getRegistryFiles(project: Project, site: CompiledSite): Files {
     files.set(`modules/${id}.js`, `export { default } from ${fromModules(file)};\n${style}`);
   }
 
+  const wantUrl = (site.sites[0]?.routes.basePath ?? '') + WANT_DEMOS_PATH;
   const ids = modules.map(({ id }) => id);
   files.set('modules/scopes.js', getScopesModule(modules));
 
@@ -86,7 +88,7 @@ export function getRegistryFiles(project: Project, site: CompiledSite): Files {
     (clientConfig
       ? `export { default as clientConfig } from ${literal(toSpecifier(generatedDir, clientConfig))};\n`
       : 'export const clientConfig = {};\n') +
-      (mode === 'build' ? writeShards(ids, files) : listLoaders(ids)) +
+      (mode === 'build' ? writeShards(ids, files) : listLoaders(ids, project, wantUrl, pings)) +
       `export const loadModule = ${library.css ? LOAD_WITH_LIBRARY : 'loadOwn'};\n` +
       // The bundler drops the branch on the server, and so compiles the whole packages only once.
       'export const loadScope = typeof window === "undefined" ? async () => ({}) :\n' +

@@ -22,10 +22,16 @@ async function assemble(
   const folder = getExportDir(project);
   const { assets } = generate(project, site);
 
-  const rendered = runNextBuild(project, onRendered);
+  // Turbopack takes every core, and much memory. Rendering leaves room for the assets.
+  let onBundled = () => {};
+  const bundled = new Promise<void>((resolve) => (onBundled = resolve));
+  const rendered = runNextBuild(project, (done, total) => {
+    onBundled();
+    onRendered?.(done, total);
+  });
   const failure = new AbortController();
-  rendered.catch(() => failure.abort());
-  const steps = [rendered, stageAssets(assets, staging, failure.signal)];
+  rendered.catch(() => failure.abort()).finally(onBundled);
+  const steps = [rendered, bundled.then(() => stageAssets(assets, staging, failure.signal))];
   // Neither may still be writing when a failure of the other is cleaned up after.
   await Promise.allSettled(steps);
   await Promise.all(steps);

@@ -1,9 +1,8 @@
-import type { PageModel } from '@vitrine/docs-core';
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import * as React from 'react';
-import { buildErrors } from 'vitrine-generated/content';
 import { Page as ClientPage } from '../client/Page.js';
+import type { PageData } from '../project/site-data.js';
 import { getMetadata } from './metadata.js';
 import { readEdition, readPage } from './read-site-data.js';
 
@@ -26,7 +25,7 @@ export interface DocsRoute {
  * export default route.Page;
  */
 export function createRoute(language: string): DocsRoute {
-  async function findPage({ params }: RouteProps): Promise<PageModel> {
+  async function findPage({ params }: RouteProps): Promise<PageData> {
     const { path = [] } = await params;
     const folders = path.map((segment) => `${decodeURIComponent(segment)}/`);
     return (await readPage(language, `/${folders.join('')}`)) ?? notFound();
@@ -34,11 +33,8 @@ export function createRoute(language: string): DocsRoute {
 
   return {
     async Page(props) {
-      const { body, ...rest } = await findPage(props);
-      const buildError = [buildErrors[''], buildErrors[rest.href]].filter(Boolean).join('\n');
-      return (
-        <ClientPage body={body} rest={JSON.stringify(rest)} buildError={buildError || undefined} />
-      );
+      const { body, buildError, ...rest } = await findPage(props);
+      return <ClientPage body={body} rest={JSON.stringify(rest)} buildError={buildError} />;
     },
     async generateMetadata(props) {
       return getMetadata(await findPage(props), await readEdition(language));

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import type { PageModel } from '@vitrine/docs-core';
 import { stamp } from 'vitrine-generated/content';
 import {
   GENERATED_DIR_VARIABLE,
   getEditionFile,
   getPageFile,
   type Edition,
+  type PageData,
 } from '../project/site-data.js';
 
 /** Pages are read from disk and never bundled, so the bundler's work does not grow with them. */
@@ -35,6 +35,6 @@ export async function readEdition(language: string): Promise<Edition> {
   return edition;
 }
 
-export function readPage(language: string, path: string): Promise<PageModel | undefined> {
+export function readPage(language: string, path: string): Promise<PageData | undefined> {
   return readData(getPageFile(language, path));
 }

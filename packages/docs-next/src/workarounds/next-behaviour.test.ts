@@ -17,6 +17,7 @@ it.each([
     'server/route-modules/app-page/vendored/ssr/react.js',
     ".vendored['react-ssr'].React",
   ],
+  ['ask-for-demos.ts', 'server/dev/hot-reloader-turbopack.js', 'subscription setup are not atomic'],
   ['build-id.ts', 'server/app-render/use-flight-response.js', 'self.__next_f.push('],
   ['build-worker.ts', 'bin/next', 'program.parse(process.argv)'],
   ['build-log.ts', 'build/index.js', 'Generating static pages'],
