@@ -12,12 +12,14 @@ export function useInlinedHead(language: string, playground: boolean): void {
 
   // Only in development does the browser have `head`. Fast Refresh runs this again after an edit.
   React.useEffect(() => {
+    if (process.env.NODE_ENV === 'production') return;
     const style = head && document.querySelector('style[data-vt-shell]');
     if (head && style && style.textContent !== head.css) style.textContent = head.css;
   }, []);
 
   useServerInsertedHTML(() => {
-    if (!head || inserted.current) return null;
+    // With the test of `window`, the bundler leaves the rest out of the browser's code.
+    if (typeof window !== 'undefined' || !head || inserted.current) return null;
     inserted.current = true;
     const prePaint = playground ? '' : head.prePaintScripts[language];
     return (

@@ -3,10 +3,10 @@ import { useResolvedMode, useSetting } from '@vitrine/docs-settings';
 import * as React from 'react';
 import { useDocsConfig } from '../context/docs-context.js';
 import { useLibraryStyle } from './library-style.js';
-import type { LoadedDemo } from './load-demo.js';
+import type { DemoModule } from './demo-module.js';
 
 interface DemoContentProps {
-  demo: LoadedDemo;
+  demo: DemoModule;
   props?: Record<string, unknown>;
   container?: HTMLElement;
 }

@@ -2,10 +2,7 @@
 import type { DemoHeights, DemoOptions } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
-import { CrashBoundary } from './CrashBoundary.js';
-import { DemoContent } from './DemoContent.js';
 import { DemoError } from './DemoError.js';
-import { DemoIframe } from './DemoIframe.js';
 import { KeepStill } from './KeepStill.js';
 import { StaticDemo } from './StaticDemo.js';
 import type { DemoController } from './use-demo.js';
@@ -67,19 +64,14 @@ export function Stage(stageProps: StageProps): React.JSX.Element {
           />
         )}
         {live && (
-          <div className="vt-stage-content" data-vt-scope={state.demo.id}>
-            <CrashBoundary key={`${state.demo.id} ${state.run}`} onCrash={controller.crash}>
-              <React.Suspense>
-                {options.iframe ? (
-                  <DemoIframe title={t('demo.label', { name })} scope={state.demo.id}>
-                    {(body) => <DemoContent demo={state.demo} props={props} container={body} />}
-                  </DemoIframe>
-                ) : (
-                  <DemoContent demo={state.demo} props={props} />
-                )}
-              </React.Suspense>
-            </CrashBoundary>
-          </div>
+          <state.demo.runtime.LiveDemo
+            name={name}
+            demo={state.demo}
+            run={state.run}
+            iframe={options.iframe}
+            props={props}
+            onCrash={controller.crash}
+          />
         )}
         {state.status === 'error' && (
           <DemoError

@@ -4,9 +4,6 @@ import * as React from 'react';
 import { DocsProvider } from '../app/DocsProvider.js';
 import { useDocs, type Docs } from '../context/docs-context.js';
 import { PageProvider, usePage } from '../context/page-context.js';
-import { DemoContent } from './DemoContent.js';
-import { disarm } from './disarm.js';
-import { LibraryStyle } from './library-style.js';
 import { loadDemo, type LoadedDemo } from './load-demo.js';
 
 interface StaticDemoProps {
@@ -56,8 +53,14 @@ export function StaticDemo({
   const { renderToString } = docs.host;
 
   let html = AS_THE_SERVER_LEFT_IT;
-  const demo = renderToString && prerender && React.use(loadOnServer(docs, moduleId, file));
+  // With the test of `window`, the bundler leaves the server's part out of the browser's code.
+  const demo =
+    typeof window === 'undefined' &&
+    renderToString &&
+    prerender &&
+    React.use(loadOnServer(docs, moduleId, file));
   if (demo) {
+    const { DemoContent, disarm } = demo.runtime;
     // Without the slots, or the site's `Root` would render its markup into each demo.
     const client = { ...docs.client, slots: undefined };
     const element = (
@@ -76,7 +79,7 @@ export function StaticDemo({
 
   return (
     <>
-      {demo && demo.libraryCss && <LibraryStyle css={demo.libraryCss} />}
+      {demo && demo.libraryCss && <demo.runtime.LibraryStyle css={demo.libraryCss} />}
       <div
         ref={ref}
         className="vt-stage-content vt-static"

@@ -1,14 +1,14 @@
 'use client';
-import { parseRoute, suggestPages, type PageLink } from '@vitrine/docs-core';
+import type { PageLink } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
-import { useHydrated } from '../base/use-hydrated.js';
+import { useLazy } from '../base/use-lazy.js';
 import { useDocsConfig } from '../context/docs-context.js';
 import { usePageContext } from '../context/page-context.js';
 import { Slot } from '../context/Slot.js';
 import { Search } from '../search/Search.js';
 
-const SUGGESTIONS = 4;
+const load = () => import('./suggest-here.js');
 
 function Links({ title, links }: { title: string; links: PageLink[] }) {
   if (links.length === 0) return null;
@@ -31,10 +31,7 @@ export function NotFound(): React.JSX.Element {
   const t = useTranslate();
   const { routes } = useDocsConfig();
   const { pages } = usePageContext();
-  const hydrated = useHydrated();
-  const suggestions = hydrated
-    ? suggestPages(pages, parseRoute(location.pathname, routes).path, SUGGESTIONS)
-    : [];
+  const suggestions = useLazy(load)?.suggestHere(pages, routes) ?? [];
   const sections = pages
     .flatMap((node) => (node.kind === 'subheader' ? (node.children ?? []) : node))
     .flatMap(({ kind, title, href }) => (href && kind !== 'external' ? { title, href } : []));

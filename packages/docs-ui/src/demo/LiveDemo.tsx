@@ -1,0 +1,38 @@
+'use client';
+import { useTranslate } from '@vitrine/docs-i18n';
+import * as React from 'react';
+import { CrashBoundary } from './CrashBoundary.js';
+import { DemoContent } from './DemoContent.js';
+import { DemoIframe } from './DemoIframe.js';
+import type { DemoModule } from './demo-module.js';
+
+interface LiveDemoProps {
+  name: string;
+  demo: DemoModule;
+  /** Changes to mount the demo afresh. */
+  run: number;
+  iframe?: boolean;
+  props?: Record<string, unknown>;
+  onCrash(error: unknown): void;
+}
+
+/** A demo that runs in the browser. */
+export function LiveDemo(liveProps: LiveDemoProps): React.JSX.Element {
+  const { name, demo, run, iframe, props, onCrash } = liveProps;
+  const t = useTranslate();
+  return (
+    <div className="vt-stage-content" data-vt-scope={demo.id}>
+      <CrashBoundary key={`${demo.id} ${run}`} onCrash={onCrash}>
+        <React.Suspense>
+          {iframe ? (
+            <DemoIframe title={t('demo.label', { name })} scope={demo.id}>
+              {(body) => <DemoContent demo={demo} props={props} container={body} />}
+            </DemoIframe>
+          ) : (
+            <DemoContent demo={demo} props={props} />
+          )}
+        </React.Suspense>
+      </CrashBoundary>
+    </div>
+  );
+}
