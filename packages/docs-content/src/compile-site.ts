@@ -44,11 +44,13 @@ export async function inspectSite({
 }: CompileOptions): Promise<Inspection> {
   const setup = await readSetup(root);
   const earlier = since && readers.get(since.site);
-  const reader = earlier ?? (await openContent(setup));
+  const edited =
+    earlier?.written.filter(({ files }) =>
+      files.some(({ file }) => since?.editedPages.includes(file)),
+    ) ?? [];
+  const reader = earlier?.canReload(edited) ? earlier : await openContent(setup);
   const { written } = reader;
-  const routes = earlier
-    ? written.filter(({ files }) => files.some(({ file }) => since.editedPages.includes(file)))
-    : written;
+  const routes = reader === earlier ? edited : written;
 
   let done = written.length - routes.length;
   onProgress?.(done, written.length);

@@ -11,6 +11,7 @@ import { assembleSite } from './site/assemble-site.js';
 import type { CompiledSite } from './site/compiled-site.js';
 import type { SourcePage } from './site/find-pages.js';
 import { openContent, type ContentReader } from './site/load-content.js';
+import { listSources, type LoadedPage } from './site/load-page.js';
 import { readSetup, type Setup } from './site/setup.js';
 
 export interface LiveView {
@@ -47,6 +48,18 @@ const PAGES_AHEAD = 4;
 const VERSION = /(?<=^\/_vitrine\/(?:search|navigation)\/[^./]+\.)\w+/;
 const OF_ALL_PAGES = /^\/_vitrine\/search\/|^\/sitemap\.xml$|^(\/[^/]+)?\/llms\.txt$/;
 
+/** The pages that each file is, or is included in. */
+function listKeysByFile(written: SourcePage[], read: LoadedPage[]): Map<string, Set<string>> {
+  const keys = new Map<string, Set<string>>();
+  const add = (file: string, key: string) =>
+    keys.set(file, (keys.get(file) ?? new Set<string>()).add(key));
+  for (const { key, files } of written) for (const { file } of files) add(file, key);
+  for (const { key, files, api } of read) {
+    if (!api) for (const file of files.flatMap(listSources)) add(file, key);
+  }
+  return keys;
+}
+
 export function openSite({ root }: { root: string }): LiveSite {
   const heads = new Map<string, PageHead>();
   const opened = new Set<string>();
@@ -76,11 +89,9 @@ export function openSite({ root }: { root: string }): LiveSite {
     const content = await from.snapshot();
     const assembly = await assembleSite(await getSetup(), content, ({ key }) => opened.has(key));
     const site = publishForCrawlers(assembly);
-    const keys = new Map(
-      from.written.flatMap(({ key, files }) => files.map(({ file }) => [file, key] as const)),
-    );
-    const listPages = (key: string) =>
-      site.pages.filter(({ path }) => getKey(path) === key).map(({ href }) => href);
+    const keysByFile = listKeysByFile(from.written, content.pages);
+    const listPages = (keys: Set<string>) =>
+      site.pages.filter(({ path }) => keys.has(getKey(path))).map(({ href }) => href);
     const sites = site.sites.map((each) => ({
       ...each,
       searchUrl: encodePath(
@@ -90,8 +101,8 @@ export function openSite({ root }: { root: string }): LiveSite {
     return {
       site: { ...site, sites },
       diagnostics: assembly.diagnostics.map((diagnostic) => {
-        const key = keys.get(diagnostic.file);
-        return key === undefined ? diagnostic : { ...diagnostic, pages: listPages(key) };
+        const keys = keysByFile.get(diagnostic.file);
+        return keys ? { ...diagnostic, pages: listPages(keys) } : diagnostic;
       }),
       isComplete: listUnread(from).length === 0,
     };
@@ -157,7 +168,8 @@ export function openSite({ root }: { root: string }): LiveSite {
       if (
         reader &&
         changes.every(({ edited }) => edited) &&
-        routes.every((route) => route !== undefined)
+        routes.every((route) => route !== undefined) &&
+        reader.canReload(routes)
       ) {
         await reader.outline(routes);
       } else setup = reader = undefined;

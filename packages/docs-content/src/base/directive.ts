@@ -10,4 +10,6 @@ export interface Directive {
   /** The other keys: a demo's options, or a component's props. */
   options: Record<string, unknown>;
   line: number;
+  /** From the site's folder. Set when that line is in a file that the page includes. */
+  file?: string;
 }

@@ -9,6 +9,7 @@ export const LIMITS: Record<
   | 'paragraphMarks'
   | 'pageContainers'
   | 'pageCells'
+  | 'pageIncludes'
   | 'addressPunctuation'
   | 'codeBytes'
   | 'dataBytes'
@@ -29,6 +30,7 @@ export const LIMITS: Record<
   // The parser copies all that it has read at the end of each.
   pageContainers: 5000,
   pageCells: 50_000,
+  pageIncludes: 200,
   // From each, the parser looks ahead to see whether the address ends there.
   addressPunctuation: 100,
   codeBytes: 2 * MB,

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { sortDiagnostics } from '../base/diagnostics/format-diagnostics.js';
 import { inspectSite, type CompileOptions } from '../compile-site.js';
+import { listSources } from '../site/load-page.js';
 import { toFinding, type Finding, type TranslationStatus } from './finding.js';
 import { checkLinks } from './links/check-links.js';
 import { checkReach } from './links/check-reach.js';
@@ -42,8 +43,9 @@ export async function checkSite(options: CheckOptions): Promise<CheckResult> {
   const pagePaths = new Map(
     content.routes.flatMap(({ path, files }) => files.map(({ file }) => [file, path] as const)),
   );
+  const sources = new Set(pages.flatMap(({ files }) => files.flatMap(listSources)));
   function isInScope({ file, kind, severity }: Finding): boolean {
-    if (only.length === 0) return true;
+    if (only.length === 0 || sources.has(file)) return true;
     if (!file.startsWith('content/')) return kind === 'compile' && severity === 'error';
     return isWanted(pagePaths.get(file) ?? posix.dirname(file).slice('content'.length));
   }

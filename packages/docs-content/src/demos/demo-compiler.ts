@@ -70,7 +70,7 @@ export function createDemoCompiler({
     options: DemoOptions,
   ): Promise<BlockFor> {
     const { kind, name, id } = directive;
-    const found = findEntries(directive.target, pageFile, context);
+    const found = findEntries(directive.target, directive.file ?? pageFile, context);
     const entries = await allOrProblems(
       (kind === 'demo' ? found : found.slice(0, 1)).map(async ({ file, styling }) => {
         const built = await build(file);
@@ -113,7 +113,7 @@ export function createDemoCompiler({
   return {
     async compile(directive, pageFile) {
       const reportHere = (problem: Problem) =>
-        report(inFile(pageFile, { ...problem, line: directive.line }));
+        report(inFile(directive.file ?? pageFile, { ...problem, line: directive.line }));
       const options = directive.kind === 'demo' ? readOptions(directive, reportHere) : {};
       try {
         const blockFor = await compileBlock(directive, pageFile, {

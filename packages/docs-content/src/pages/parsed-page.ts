@@ -17,6 +17,16 @@ export interface UrlUse {
   /** Exactly what `renderPage` later passes to its resolver. It may be percent-encoded. */
   url: string;
   line: number;
+  /** Set when that line is in a file that the page includes. It has the URL as it is written there. */
+  included?: { file: string; url: string };
+}
+
+/** A file that a page includes, or fails to. */
+export interface IncludedFile {
+  /** From the site's folder. */
+  file: string;
+  /** Of its text. Absent when it could not be read. */
+  hash?: string;
 }
 
 /** A Markdown file as plain JSON, with all the work done that is the same in every language. */
@@ -33,6 +43,7 @@ export interface ParsedPage {
   /** Every id in the page. */
   anchors: string[];
   directives: Directive[];
+  included: IncludedFile[];
   links: UrlUse[];
   /** Images, and the files of `<video>` and `<audio>`. */
   images: UrlUse[];

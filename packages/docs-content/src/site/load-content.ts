@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Language, RouteRules } from '@vitrine/docs-core';
 import { createCache } from '../base/cache/cache.js';
 import type { ConfigProblem, Diagnostic } from '../base/diagnostics/diagnostic.js';
@@ -9,7 +10,7 @@ import { findPages, type SourcePage } from './find-pages.js';
 import { checkFolderDepth } from './folder-navigation.js';
 import { getLanguages } from './languages.js';
 import { checkPublicFolder, listContent } from './list-content.js';
-import { loadPage, outlinePage, type LoadedPage } from './load-page.js';
+import { listSources, loadPage, outlinePage, type LoadedPage } from './load-page.js';
 import { loadApi } from './reference/load-api.js';
 import type { SiteApi } from './reference/render-api.js';
 import { createReferences } from './references.js';
@@ -45,6 +46,8 @@ export interface ContentReader {
   /** Reads only the titles of pages. Whatever was loaded of them is dropped. */
   outline(routes: SourcePage[]): Promise<void>;
   isLoaded(route: SourcePage): boolean;
+  /** Whether reading these routes again takes in every effect of an edit to their files. */
+  canReload(routes: SourcePage[]): boolean;
   /** What has been read so far. Demos and images that a page no longer uses stay in it. */
   snapshot(): Promise<Content>;
 }
@@ -84,8 +87,12 @@ export async function openContent(
   const pages = new Map<SourcePage, LoadedPage | undefined>();
   const loaded = new Set<SourcePage>();
 
+  const listIncluded = (route: SourcePage): string[] =>
+    pages.get(route)?.files.flatMap((file) => listSources(file).slice(1)) ?? [];
+
   function forget(wanted: SourcePage[]): void {
-    const names = new Set(wanted.flatMap((route) => route.files.map(({ file }) => file)));
+    const stale = wanted.filter((route) => loaded.has(route));
+    const names = new Set(stale.flatMap((route) => route.files.map(({ file }) => file)));
     for (const name of names) demos.forget(name);
     for (const route of wanted) loaded.delete(route);
     ofPages = ofPages.filter(({ file }) => !names.has(file));
@@ -97,6 +104,13 @@ export async function openContent(
     hasPage: (key) =>
       [routes, reference.pages].some((list) => list.some((page) => page.key === key)),
     isLoaded: (route) => loaded.has(route),
+    canReload(wanted) {
+      const included = new Set(routes.flatMap(listIncluded));
+      return wanted.every(
+        (route) =>
+          listIncluded(route).length === 0 && route.files.every(({ file }) => !included.has(file)),
+      );
+    },
     async load(wanted, onPage) {
       forget(wanted);
       const queue = wanted.values();
@@ -139,6 +153,7 @@ export async function openContent(
         withheldCount: compiled.withheldCount,
         dependencies: [
           ...compiled.dependencies,
+          ...routes.flatMap(listIncluded).map((file) => join(root, file)),
           ...reference.dependencies,
           ...references.copies.map(({ file }) => file),
         ],

@@ -1,20 +1,20 @@
-import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ComponentBlock, DemoBlock } from '@vitrine/docs-core';
 import type { Cache } from '../base/cache/cache.js';
 import type { Report } from '../base/diagnostics/diagnostic.js';
-import { readInput } from '../base/files/read-input.js';
+import { readQuietly } from '../base/files/read-input.js';
 import { readSource } from '../base/files/read-source.js';
-import { isFile } from '../base/files/site-path.js';
 import { LIMITS } from '../base/limits.js';
 import type { Href } from '../base/site-urls.js';
 import type { createDemoCompiler } from '../demos/demo-compiler.js';
+import { areUnchanged } from '../pages/include/included-files.js';
 import { parseHead, type PageHead } from '../pages/parse-head.js';
 import { parsePage, type PageInput, type ParsedPage } from '../pages/parse-page.js';
+import type { UrlUse } from '../pages/parsed-page.js';
 import type { Plugins } from '../pages/plugins/plugins.js';
 import type { ApiSubject } from '../reference/reference.js';
 import type { PageFile, SourcePage } from './find-pages.js';
-import type { Image, References } from './references.js';
+import type { Image, Origin, References } from './references.js';
 
 /** A file with everything that it refers to resolved, ready to render in any language. */
 export interface LoadedFile extends PageFile {
@@ -44,7 +44,7 @@ export async function loadPage(
   page: SourcePage,
   loader: PageLoader,
 ): Promise<LoadedPage | undefined> {
-  const files = await Promise.all(page.files.map((file) => loadFile(file, page.path, loader)));
+  const files = await Promise.all(page.files.map((file) => loadFile(file, loader)));
   const [original, ...translations] = files.filter((file) => file !== undefined);
   return original && { ...page, files: [original, ...translations] };
 }
@@ -54,38 +54,51 @@ export function getFile({ files }: LoadedPage, language: string): LoadedFile {
   return files.find((file) => file.language === language) ?? files[0];
 }
 
-function parseThroughCache(input: PageInput, cache: Cache): Promise<ParsedPage> {
-  const { file, source, plugins } = input;
-  const parse = () => parsePage(input);
-  if (!plugins) return cache.get([file, source], parse);
+/** A URL as it is written, and where: in the page's file, or in one that it includes. */
+export function locateUrl(
+  { url, line, included }: UrlUse,
+  pageFile: string,
+): Origin & { url: string } {
+  return { url, file: pageFile, line, ...included };
+}
+
+/** The files that a page's text comes from. */
+export function listSources({ file, parsed }: LoadedFile): string[] {
+  return [file, ...parsed.included.map((each) => each.file)];
+}
+
+function parseThroughCache(input: PageInput & { root: string }, cache: Cache): Promise<ParsedPage> {
+  const { root, file, source, plugins } = input;
   // A plugin that failed may have met a passing fault, as of the network.
-  const isFresh = ({ diagnostics }: ParsedPage) =>
-    plugins.key !== undefined && diagnostics.every(({ severity }) => severity !== 'error');
-  return cache.get([file, source, plugins.key ?? ''], parse, isFresh);
+  const isFresh = ({ diagnostics, included }: ParsedPage) =>
+    areUnchanged(root, included) &&
+    (!plugins ||
+      (plugins.key !== undefined && diagnostics.every(({ severity }) => severity !== 'error')));
+  const key = plugins ? [file, source, plugins.key ?? ''] : [file, source];
+  return cache.get(key, () => parsePage(input), isFresh);
 }
 
 async function loadFile(
   { file, language }: PageFile,
-  path: string,
   { root, cache, plugins, demos, references, report }: PageLoader,
 ): Promise<LoadedFile | undefined> {
   const source = await readSource(root, file, report);
   if (source === undefined) return undefined;
-  const parsed = await parseThroughCache({ file, source, plugins }, cache);
+  const parsed = await parseThroughCache({ root, file, source, plugins }, cache);
   for (const diagnostic of parsed.diagnostics) report(diagnostic);
+  const resolveAll = <Value>(uses: UrlUse[], resolve: (url: string, origin: Origin) => Value) =>
+    new Map(
+      uses.map((use) => {
+        const { url, ...origin } = locateUrl(use, file);
+        return [use.url, resolve(url, origin)];
+      }),
+    );
   return {
     file,
     language,
     parsed,
-    links: new Map(
-      parsed.links.map(({ url, line }) => [url, references.resolveLink(url, { file, line, path })]),
-    ),
-    images: new Map(
-      parsed.images.map(({ url, line }) => [
-        url,
-        references.resolveImage(url, { file, line, path }),
-      ]),
-    ),
+    links: resolveAll(parsed.links, references.resolveLink),
+    images: resolveAll(parsed.images, references.resolveImage),
     blocks: await Promise.all(parsed.directives.map((item) => demos.compile(item, file))),
   };
 }
@@ -103,6 +116,7 @@ export function toOutline(
     toc: [],
     anchors: [],
     directives: [],
+    included: [],
     links: [],
     images: [],
     diagnostics: [],
@@ -120,7 +134,9 @@ export async function outlinePage(
   known: Map<string, PageHead>,
 ): Promise<LoadedPage> {
   async function outline(file: PageFile) {
-    const head = known.get(file.file) ?? (await parseHead(readQuietly(join(root, file.file))));
+    const head =
+      known.get(file.file) ??
+      (await parseHead(readQuietly(join(root, file.file), LIMITS.pageBytes)));
     known.set(file.file, head);
     return toOutline(file, head);
   }
@@ -129,8 +145,4 @@ export async function outlinePage(
     ...page,
     files: [await outline(original), ...(await Promise.all(translations.map(outline)))],
   };
-}
-
-function readQuietly(file: string): string {
-  return (isFile(file) && statSync(file).size <= LIMITS.pageBytes && readInput(file)) || '';
 }

@@ -22,11 +22,10 @@ export interface Image {
 }
 
 /** Where a URL is written. */
-interface Origin {
+export interface Origin {
+  /** From the site's folder. An included file may be no page, and lie outside `content/`. */
   file: string;
   line: number;
-  /** The path of the file's page. */
-  path: string;
 }
 
 /** Resolves the URLs in pages, and gathers the files that they bring into the site. */
@@ -55,6 +54,8 @@ export function createReferences(site: {
     ),
   );
 
+  const findPage = (file: string) => pagesByFile.get(file.normalize().toLowerCase());
+
   /** The file that a relative path names. A hidden one, such as `.env`, is never published. */
   function findBeside(path: string, origin: Origin): string | undefined {
     if (path.startsWith('/') || posix.basename(path).startsWith('.')) return undefined;
@@ -78,14 +79,28 @@ export function createReferences(site: {
     }
   }
 
+  /** The addresses that a path may mean. A browser reads `../x/` from the page's, and an author often from its file. */
+  function listReadings(path: string, { file }: Origin): string[] {
+    if (path.startsWith('/')) return [posix.join('/', path)];
+    if (!file.startsWith('content/')) {
+      const way = pathFrom(join(root, 'content'), join(root, posix.dirname(file), path));
+      return way.split('/')[0] === '..' ? [] : [`/${way}`];
+    }
+    const bases = [findPage(file)?.path, posix.dirname(file).slice('content'.length) || '/'];
+    return bases.flatMap((base) => (base ? posix.join(base, path) : []));
+  }
+
   function resolveLink(url: string, origin: Origin): Href {
     const { pathname, query, hash } = splitUrl(url);
     if (pathname === '' || isOutsideUrl(url)) return () => url;
     const path = decodePath(pathname);
     const isRelative = !path.startsWith('/');
-    const file = posix.join(isRelative ? posix.dirname(origin.file) : 'content', path);
+    const file = pathFrom(
+      root,
+      join(root, isRelative ? posix.dirname(origin.file) : 'content', path),
+    );
 
-    const page = pagesByFile.get(file.normalize().toLowerCase());
+    const page = findPage(file);
     if (page) {
       const target = encodePath(page.path) + query + hash;
       return (language) => getHref(target, page.named || language, rules);
@@ -97,13 +112,10 @@ export function createReferences(site: {
       return () => href;
     }
 
-    // A browser reads `../x/` from the page's address, and an author often from its file.
-    const folder = posix.dirname(origin.file).slice('content'.length) || '/';
-    const readings = (isRelative ? [origin.path, folder] : ['/']).map(
-      (base) => encodePath(posix.join(base, path)) + query + hash,
-    );
+    const readings = listReadings(path, origin).map((each) => encodePath(each) + query + hash);
     const found = readings.find(urls.exists);
-    if (!found && (isMarkdown || (isRelative && /\.[a-z][a-z\d]*$/i.test(path)))) {
+    const namesFile = isMarkdown || (isRelative && /\.[a-z][a-z\d]*$/i.test(path));
+    if (!found && (namesFile || readings.length === 0)) {
       report({
         code: 'linked-file',
         severity: 'warning',

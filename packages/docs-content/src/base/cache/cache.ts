@@ -34,11 +34,16 @@ export function createCache(root: string, name: string): Cache {
       const file = join(folder, name, hash(version, ...keyParts));
       const parse = (text: string): T => (JSON.parse(text) as { value: T }).value;
       let json = recall(file) ?? readEntry(file);
-      if (json === undefined || isFresh?.(parse(json)) === false) {
-        json = JSON.stringify({ value: await compute() });
-        writeEntry(file, json);
-        pruneAfterWrite(folder, json.length);
+      if (json !== undefined) {
+        const stored = parse(json);
+        if (isFresh?.(stored) ?? true) {
+          remember(file, json);
+          return stored;
+        }
       }
+      json = JSON.stringify({ value: await compute() });
+      writeEntry(file, json);
+      pruneAfterWrite(folder, json.length);
       remember(file, json);
       return parse(json);
     },

@@ -14,6 +14,7 @@ export const CODES = [
   'callout',
   'code-block',
   'directive',
+  'include',
   'id',
   'html',
   'plugin',

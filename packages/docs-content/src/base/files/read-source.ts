@@ -6,7 +6,7 @@ import { formatSize, LIMITS } from '../limits.js';
 import { decodeText } from './read-text.js';
 
 /** On disk, a line feed can take four bytes: as CRLF, in UTF-16. */
-const MAX_GROWTH = 4;
+export const MAX_GROWTH = 4;
 
 /** The text of one of the site's files, or nothing once the reason is reported. */
 export async function readSource(

@@ -29,12 +29,16 @@ const engine = createJavaScriptRegexEngine({ target: 'ES2024', forgiving: true, 
 
 const grammars = new Map<string, Promise<Grammar>>();
 
+function findLanguage(name: string) {
+  const wanted = Object.hasOwn(EXTRA_ALIASES, name) ? EXTRA_ALIASES[name] : name;
+  return bundledLanguagesInfo.find(({ id, aliases }) => id === wanted || aliases?.includes(name));
+}
+
+export const hasGrammar = (name: string): boolean => findLanguage(name) !== undefined;
+
 /** The grammar of a language name or alias, loaded on first use. */
 export function loadGrammar(name: string): Promise<Grammar> | undefined {
-  const wanted = Object.hasOwn(EXTRA_ALIASES, name) ? EXTRA_ALIASES[name] : name;
-  const info = bundledLanguagesInfo.find(
-    ({ id, aliases }) => id === wanted || aliases?.includes(name),
-  );
+  const info = findLanguage(name);
   if (!info) return undefined;
   const grammar = grammars.get(info.id) ?? createGrammar(info);
   grammars.set(info.id, grammar);

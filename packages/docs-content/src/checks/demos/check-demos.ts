@@ -14,9 +14,9 @@ function listEntries(root: string, pages: LoadedPage[]): string[] {
   const entries = pages
     .flatMap(({ files }) => files)
     .flatMap(({ file, parsed }) =>
-      parsed.directives.flatMap(({ target }) => {
+      parsed.directives.flatMap(({ target, file: from = file }) => {
         try {
-          return findEntries(target, file, { root, disk });
+          return findEntries(target, from, { root, disk });
         } catch (error) {
           // The compiler has reported it.
           if (error instanceof ProblemError) return [];

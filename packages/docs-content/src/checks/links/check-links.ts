@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
 import type { Inspection } from '../../compile-site.js';
-import { getFile } from '../../site/load-page.js';
+import { getFile, locateUrl } from '../../site/load-page.js';
 import { createDestinations } from './destinations.js';
 import { explainAnchor, explainMissing } from './explain-link.js';
 
@@ -18,17 +18,18 @@ export function checkLinks(inspection: Inspection): { findings: Diagnostic[]; gr
   for (const page of inspection.site.pages) {
     const source = sources.get(page.path);
     if (!source) continue;
-    const { file, parsed, links } = getFile(source, page.language);
+    const { file: pageFile, parsed, links } = getFile(source, page.language);
     const linked = graph.get(page.path) ?? new Set();
     graph.set(page.path, linked);
 
-    for (const { url, line } of parsed.links) {
-      const href = links.get(url)?.(page.language) ?? url;
+    for (const use of parsed.links) {
+      const { url, file, line } = locateUrl(use, pageFile);
+      const href = links.get(use.url)?.(page.language) ?? url;
       const destination = follow(href, page);
       if (destination.type === 'page') linked.add(destination.page.path);
 
       // A link that is broken in several languages is one mistake.
-      const key = `${file}:${line}:${url}`;
+      const key = `${pageFile}:${file}:${line}:${url}`;
       if (findings.has(key)) continue;
       if (
         destination.type === 'other' ||

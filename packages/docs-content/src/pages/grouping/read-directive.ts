@@ -56,7 +56,7 @@ export function reportInlineDirectives(tree: Root, source: string, problems: Pro
 export function reportDirectivesInText(text: string, firstLine: number, problems: Problems): void {
   if (!text.includes('{{')) return;
   text.split('\n').forEach((line, index) => {
-    if (!/(?<!\\)\{\{\s*["'](demo|component)["']\s*:/.test(line)) return;
+    if (!/(?<!\\)\{\{\s*["'](demo|component|include)["']\s*:/.test(line)) return;
     problems.error(
       'directive',
       firstLine + index,
@@ -66,7 +66,7 @@ export function reportDirectivesInText(text: string, firstLine: number, problems
   });
 }
 
-function parseJson(text: string): Record<string, unknown> | undefined {
+export function parseJson(text: string): Record<string, unknown> | undefined {
   try {
     return JSON.parse(text) as Record<string, unknown>;
   } catch {

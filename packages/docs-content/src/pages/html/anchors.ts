@@ -80,11 +80,12 @@ function reserveWrittenIds(elements: Found[], problems: Problems): Set<string> {
     const id = String(written || (element.tagName === 'a' && name) || '');
     if (!id) continue;
     const line = lineOf(element);
-    if (lines.has(id)) {
+    const first = lines.get(id);
+    if (first !== undefined) {
       problems.error(
         'id',
         line,
-        `The id "${id}" is already used on line ${lines.get(id)}.`,
+        `The id "${id}" is already used on ${problems.describe(first, line)}.`,
         'Give one of them another id.',
       );
     } else if (id.startsWith(SHELL_PREFIX)) {

@@ -1,6 +1,7 @@
+import { isOutsideUrl } from '@vitrine/docs-core';
 import type { Element, Parents, Properties } from 'hast';
 import type { UrlUse } from '../parsed-page.js';
-import { lineOf } from '../problems.js';
+import { lineOf, type Problems } from '../problems.js';
 
 type UrlKind = 'link' | 'image';
 
@@ -38,24 +39,33 @@ export function mapUrls(
   return result;
 }
 
-/** Lists the URLs that the author wrote, and flags the elements that have them. */
-export function collectUrls(root: Parents): { links: UrlUse[]; images: UrlUse[] } {
+/**
+ * Lists the URLs that the author wrote, and flags the elements that have them. One in an included file
+ * is replaced by a key, as the same path can mean something else in the page itself.
+ */
+export function collectUrls(
+  trees: Parents[],
+  { locate }: Problems,
+): { links: UrlUse[]; images: UrlUse[] } {
   const found: Record<UrlKind, UrlUse[]> = { link: [], image: [] };
 
   function walk(parent: Parents, parentLine: number) {
     for (const node of parent.children) {
       if (node.type !== 'element' || isFootnoteLink(node)) continue;
       const line = lineOf(node, parentLine);
-      mapUrls(node.tagName, node.properties, (url, kind) => {
-        found[kind].push({ url, line });
+      const urls = mapUrls(node.tagName, node.properties, (written, kind) => {
+        const { file, line: own } = locate(line);
+        const url = file && !isOutsideUrl(written) ? `${line}|${written}` : written;
+        found[kind].push({ url, line: own, ...(file && { included: { file, url: written } }) });
         node.data = { ...node.data, hasUrls: true };
         return url;
       });
+      if (node.data?.hasUrls && locate(line).file) Object.assign(node.properties, urls);
       walk(node, line);
     }
   }
 
-  walk(root, 1);
+  for (const tree of trees) walk(tree, 1);
   return { links: found.link, images: found.image };
 }
 

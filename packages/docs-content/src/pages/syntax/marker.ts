@@ -35,6 +35,8 @@ const PATTERNS = {
       /^\{+\s*["'“‘](demo|component)["'”’]/,
       /^\{\{\s*["']?(demo|component)\s*:/,
       /^\{\{.*"(demo|component)"\s*:/,
+      /^\{\{\s*["'“‘]include["'”’]\s*:/,
+      /^\{\{.*"include"\s*:/,
       /^\{\{\s*"\w+"\s*:\s*"[^"]*\.[jt]sx?"/,
     ]
       .map((pattern) => pattern.source)
