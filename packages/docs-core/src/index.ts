@@ -13,6 +13,8 @@ export type {
   CodeBlock,
   CodeTabsBlock,
   ElementBlock,
+  TabBlock,
+  TabsBlock,
   TokenKind,
 } from './model/blocks.js';
 export type {
@@ -27,7 +29,7 @@ export type {
   DemoSource,
   DemoVariant,
 } from './model/demo.js';
-export { listEmbeds } from './model/embeds.js';
+export { listBlocks, listEmbeds } from './model/embeds.js';
 export type { PageModel, ProductIdentifier, TocEntry } from './model/page.js';
 export type { Language, Messages, SiteModel } from './model/site.js';
 export { checkNavigation } from './navigation/check-navigation.js';

@@ -1,7 +1,9 @@
-/** A `{{"demo": …}}` or `{{"component": …}}` line. */
+import type { ApiBlock, ApiSectionKind } from '@vitrine/docs-core';
+
+/** A `{{"demo": …}}`, `{{"component": …}}` or `{{"api": …}}` line. */
 export interface Directive {
-  kind: 'demo' | 'component';
-  /** As written: `Basic.js`, `../parts/Hero.tsx`, `Basic/`. */
+  kind: 'demo' | 'component' | 'api';
+  /** As written: `Basic.js`, `../parts/Hero.tsx`, `Basic/`, or the name of an export. */
   target: string;
   /** The target's last segment without its extension: `Basic`. */
   name: string;
@@ -12,4 +14,11 @@ export interface Directive {
   line: number;
   /** From the site's folder. Set when that line is in a file that the page includes. */
   file?: string;
+}
+
+/** The options of a directive of the kind `api`. */
+export interface ApiTableOptions {
+  /** The level of its headings. */
+  depth: ApiBlock['depth'];
+  section?: ApiSectionKind;
 }

@@ -1,6 +1,7 @@
 import { hash } from '../base/cache/hash.js';
 import { problemsOf } from '../base/diagnostics/problem-error.js';
 import { normalizeText } from '../base/files/read-text.js';
+import { readBadgeElements } from './components/badge.js';
 import { groupBlocks } from './grouping/group-blocks.js';
 import { assignAnchors } from './html/anchors.js';
 import { decorate } from './html/decorate.js';
@@ -52,6 +53,7 @@ async function parse(
   const directives = groupBlocks(markdown, body, problems);
 
   const root = await toHtmlTree(markdown, body, problems, page.rehype);
+  readBadgeElements(root, problems);
   decorate(root);
   const { heading, description: lead, plan } = liftHeader(root, Boolean(frontMatter.title));
   const trees = [heading, lead, root].filter((tree) => tree !== undefined);

@@ -1,4 +1,4 @@
-import type { Block, Plan, TocEntry } from '@vitrine/docs-core';
+import type { Block, Plan, TabBlock, TocEntry } from '@vitrine/docs-core';
 import type { Properties } from 'hast';
 import type { Diagnostic } from '../base/diagnostics/diagnostic.js';
 import type { Directive } from '../base/directive.js';
@@ -82,7 +82,7 @@ export type BlockTemplate =
 type WithoutChildren<Each> = Each extends unknown ? Omit<Each, 'children'> : never;
 
 /** A part of the page that a component renders. A directive gets its block once that is compiled. */
-export type Island = WithoutChildren<Block> | { type: 'directive'; index: number };
+export type Island = WithoutChildren<Block | TabBlock> | { type: 'directive'; index: number };
 
 /** The words from a heading to the next, for search. */
 export interface Section {

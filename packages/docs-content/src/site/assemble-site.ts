@@ -14,6 +14,7 @@ import type { Content } from './load-content.js';
 import type { LoadedPage } from './load-page.js';
 import { createNotFoundModel, createPage } from './page-model.js';
 import { listRedirects, resolveRedirects } from './redirects.js';
+import { createTableRenderer } from './reference/api-tables.js';
 import { createApiRenderer } from './reference/render-api.js';
 import type { Setup } from './setup.js';
 import { createSiteModel } from './site-model.js';
@@ -39,9 +40,10 @@ export async function assembleSite(
   const wanted = isWanted ? pages.filter(isWanted) : pages;
   const pagesByEdition = editions.map((edition, index) => {
     const withApi = createApiRenderer(content.api, edition, urls);
+    const tablesOf = createTableRenderer(content.api, edition, urls);
     return wanted
       .filter(({ kind }) => index === 0 || kind !== 'special')
-      .flatMap((page) => withApi(page, createPage(page, edition)));
+      .flatMap((page) => withApi(page, createPage(page, edition, tablesOf(page))));
   });
   const embeds = pagesByEdition.flat().flatMap(({ model }) => listEmbeds(model.body));
   const used = new Set(embeds.flatMap(({ variants }) => variants.map(({ moduleId }) => moduleId)));

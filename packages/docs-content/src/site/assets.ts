@@ -9,6 +9,8 @@ export interface FileFacts {
   hash: string;
   /** Absent when the file is no image, or does not tell. */
   size?: { width: number; height: number };
+  /** Whether it is an SVG drawn in `currentColor`. */
+  usesTextColor: boolean;
 }
 
 const known = new Map<string, { stamp: string; facts: FileFacts }>();
@@ -20,7 +22,8 @@ export function inspectFile(file: string): FileFacts {
   const entry = known.get(file);
   if (entry?.stamp === stamp) return entry.facts;
   const bytes = readFileSync(file);
-  const facts = { hash: hash(bytes).slice(0, 8), size: measure(bytes) };
+  const usesTextColor = /\.svg$/i.test(file) && /currentcolor/i.test(bytes.toString());
+  const facts = { hash: hash(bytes).slice(0, 8), size: measure(bytes), usesTextColor };
   known.set(file, { stamp, facts });
   return facts;
 }

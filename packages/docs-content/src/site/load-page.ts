@@ -99,7 +99,11 @@ async function loadFile(
     parsed,
     links: resolveAll(parsed.links, references.resolveLink),
     images: resolveAll(parsed.images, references.resolveImage),
-    blocks: await Promise.all(parsed.directives.map((item) => demos.compile(item, file))),
+    blocks: await Promise.all(
+      parsed.directives.map((item) =>
+        item.kind === 'api' ? undefined : demos.compile(item, file),
+      ),
+    ),
   };
 }
 

@@ -6,6 +6,7 @@ import {
   getStylesheets,
   matchProduct,
   pruneNavigation,
+  type ApiBlock,
   type PageModel,
 } from '@vitrine/docs-core';
 import { renderPage } from '../pages/render-page.js';
@@ -15,7 +16,12 @@ import { localize } from './languages.js';
 import { getFile, type LoadedPage } from './load-page.js';
 import type { SitePage } from './site-page.js';
 
-export function createPage(page: LoadedPage, edition: Edition): SitePage {
+/** `tables` has the page's API tables, each at the index of its directive. */
+export function createPage(
+  page: LoadedPage,
+  edition: Edition,
+  tables: (ApiBlock | undefined)[],
+): SitePage {
   const { config, language, readingOrder, t } = edition;
   const content = getFile(page, language);
   const { file, parsed, links, images, blocks } = content;
@@ -23,7 +29,7 @@ export function createPage(page: LoadedPage, edition: Edition): SitePage {
     t,
     resolveLink: (url) => links.get(url)?.(language) ?? url,
     resolveImage: (url) => images.get(url) ?? { src: url },
-    blocks: blocks.map((createBlock) => createBlock?.(language)),
+    blocks: blocks.map((createBlock, index) => createBlock?.(language) ?? tables[index]),
   };
   const rendered = renderPage(parsed, context);
   const position = edition.positions.get(page.key);

@@ -19,6 +19,7 @@ export interface Image {
   src: string;
   width?: number;
   height?: number;
+  usesTextColor?: boolean;
 }
 
 /** Where a URL is written. */
@@ -149,6 +150,7 @@ export function createReferences(site: {
     return orReport<Image>(file, { src: url }, () => ({
       src: (served ? urls.toFileUrl(served.path) : copy(file, createImageAsset)) + query + hash,
       ...inspectFile(file).size,
+      usesTextColor: inspectFile(file).usesTextColor,
     }));
   }
 

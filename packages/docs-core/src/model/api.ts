@@ -34,9 +34,9 @@ export type ApiSectionKind =
 
 export interface ApiSection {
   kind: ApiSectionKind;
-  /** The anchor of its heading, which is also in the page's table of contents. */
+  /** The anchor of its heading. */
   id: string;
-  /** In the page's language. */
+  /** In the page's language. Empty for the one table of an `ApiTable`, which has no heading. */
   title: string;
   /** Markdown under the heading, such as what a component inherits. */
   note?: string;
@@ -49,7 +49,7 @@ export interface ApiBlock {
   /** What it documents: `Button`, `Tabs.Root`. */
   name: string;
   /** The level of the sections' headings: 3 on a docs tab, where each export has a heading of its own. */
-  depth: 2 | 3;
+  depth: 2 | 3 | 4 | 5 | 6;
   /** For whatever reads a site at build time, such as search. A framework may empty it for the browser. */
   sections: ApiSection[];
   /** The sections as they show, headings included. */

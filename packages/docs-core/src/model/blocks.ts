@@ -9,6 +9,7 @@ export type Block =
   | CalloutBlock
   | CodeBlock
   | CodeTabsBlock
+  | TabsBlock
   | DemoBlock
   | ApiBlock
   | ComponentBlock;
@@ -62,6 +63,22 @@ export interface CodeTabsBlock {
   /** Groups with the same key share the reader's choice across the site. */
   storageKey?: string;
   tabs: { label: string; code: CodeBlock }[];
+}
+
+/** Tabs that hold any blocks. */
+export interface TabsBlock {
+  type: 'tabs';
+  /** As that of code tabs, with which it can share a choice. */
+  storageKey?: string;
+  /** The index of the tab that shows until the reader chooses. */
+  initial?: number;
+  children: TabBlock[];
+}
+
+export interface TabBlock {
+  type: 'tab';
+  label: string;
+  children: Block[];
 }
 
 export type TokenKind =

@@ -6,6 +6,17 @@ export interface Embed {
   variants: Pick<DemoVariant, 'moduleId' | 'styling'>[];
 }
 
+function listChildren(block: Block): Block[] {
+  if (block.type === 'element') return Array.isArray(block.content) ? block.content : [];
+  if (block.type === 'tabs') return block.children.flatMap((tab) => tab.children);
+  return 'children' in block ? block.children : [];
+}
+
+/** Blocks at any depth, each before those that it holds. */
+export function listBlocks(blocks: Block[]): Block[] {
+  return blocks.flatMap((block) => [block, ...listBlocks(listChildren(block))]);
+}
+
 /** A page's demos and components, in the order of their frames. */
 export function listEmbeds(blocks: Block[]): Embed[] {
   return blocks.flatMap((block) => {
@@ -14,10 +25,8 @@ export function listEmbeds(blocks: Block[]): Embed[] {
         return block;
       case 'component':
         return { name: block.name, variants: [{ moduleId: block.moduleId }] };
-      case 'element':
-        return Array.isArray(block.content) ? listEmbeds(block.content) : [];
       default:
-        return 'children' in block ? listEmbeds(block.children) : [];
+        return listEmbeds(listChildren(block));
     }
   });
 }

@@ -80,6 +80,7 @@ export const en = {
     backToTop: 'Scroll back to top',
     untranslated: 'This page has not been translated yet, so it is shown in its original language.',
     table: 'Table',
+    tabs: 'Alternatives',
     footnotes: 'Footnotes',
     backToReference: 'Back to the reference',
     taskDone: 'Done',

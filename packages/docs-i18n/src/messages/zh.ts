@@ -81,6 +81,7 @@ export const zh = {
     backToTop: '回到顶部',
     untranslated: '本页尚未翻译，以下为原文。',
     table: '表格',
+    tabs: '可选内容',
     footnotes: '脚注',
     backToReference: '返回引用处',
     taskDone: '已完成',

@@ -1,5 +1,5 @@
 import type { CompiledSite } from '@vitrine/docs-content';
-import type { PageModel } from '@vitrine/docs-core';
+import { listBlocks, type PageModel } from '@vitrine/docs-core';
 import {
   getEditionFile,
   getPageFile,
@@ -13,9 +13,9 @@ const getRoutePath = ({ kind, path }: PageModel) => (kind === 'not-found' ? NOT_
 
 /** The browser has the rows of an API table as HTML, and no use for them as data. */
 function forBrowser(page: PageModel): PageModel {
-  const body = page.body.map((block) =>
-    block.type === 'api' ? { ...block, sections: [] } : block,
-  );
+  if (!listBlocks(page.body).some(({ type }) => type === 'api')) return page;
+  const body = structuredClone(page.body);
+  for (const block of listBlocks(body)) if (block.type === 'api') block.sections = [];
   return { ...page, body };
 }
 

@@ -22,3 +22,18 @@ export function getHashTarget(): HTMLElement | null {
     null
   );
 }
+
+/** Opens the tabs and the `<details>` that the address points into, and gives its element. */
+export function revealHashTarget(): HTMLElement | null {
+  const target = getHashTarget();
+  for (let element = target; element; element = element.parentElement) {
+    if (element instanceof HTMLDetailsElement) element.open = true;
+    if (element.role === 'tabpanel') {
+      // React shows it a moment later, and the caller scrolls now.
+      element.hidden = false;
+      // Even if it shows: while the page hydrates, a stored choice is still to replace it.
+      document.getElementById(element.getAttribute('aria-labelledby') as string)?.click();
+    }
+  }
+  return target;
+}

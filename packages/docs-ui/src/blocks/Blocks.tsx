@@ -4,12 +4,12 @@ import * as React from 'react';
 import { ApiTables } from '../api/ApiTables.js';
 import { Html } from '../base/Html.js';
 import { CodeBlock } from '../code/CodeBlock.js';
-import { CodeTabs } from '../code/CodeTabs.js';
 import { Demo } from '../demo/Demo.js';
 import { EmbeddedComponent } from '../demo/EmbeddedComponent.js';
 import type { BlockProps } from './block-props.js';
 import { Callout } from './Callout.js';
 import { Element } from './Element.js';
+import { TabGroup } from './TabGroup.js';
 
 /** The component that draws each type of block. */
 const VIEWS: { [Type in Block['type']]: React.ComponentType<BlockProps<Type>> } = {
@@ -22,7 +22,8 @@ const VIEWS: { [Type in Block['type']]: React.ComponentType<BlockProps<Type>> } 
     </Callout>
   ),
   code: CodeBlock,
-  'code-tabs': CodeTabs,
+  'code-tabs': TabGroup,
+  tabs: TabGroup,
   api: ApiTables,
   demo: Demo,
   component: EmbeddedComponent,

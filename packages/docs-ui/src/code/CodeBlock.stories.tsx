@@ -1,10 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { TOKEN_CLASSES } from '@vitrine/docs-core';
-import * as React from 'react';
 import { createCode } from '../testing/models.js';
 import { withDocs } from '../testing/with-docs.js';
 import { CodeBlock } from './CodeBlock.js';
-import { CodeTabs } from './CodeTabs.js';
 
 const meta: Meta<typeof CodeBlock> = {
   title: 'Demos/Code block',
@@ -36,18 +34,5 @@ export const TokenColors: Story = lines(
 export const TokenColorsDark: Story = { ...TokenColors, globals: { mode: 'dark' } };
 export const Diff: Story = lines(['removed', '-const size = 1;'], ['added', '+const size = 2;']);
 export const Shell: Story = lines(['', '<span class="prompt">$ </span>npm install acme']);
-export const Tabs: Story = {
-  render: () => (
-    <CodeTabs
-      block={{
-        type: 'code-tabs',
-        tabs: ['npm', 'pnpm', 'yarn'].map((label) => ({
-          label,
-          code: createCode(`${label} add acme`),
-        })),
-      }}
-    />
-  ),
-};
 export const Dark: Story = { ...Titled, globals: { mode: 'dark' } };
 export const RightToLeft: Story = { ...Titled, globals: { direction: 'rtl' } };

@@ -9,9 +9,7 @@ const COPIED_MS = 2000;
 
 interface CodeBlockProps {
   block: CodeBlockModel;
-  /** Tabs, shown where the title goes. */
-  tabs?: React.ReactNode;
-  /** What makes the code their panel. */
+  /** What makes the code the panel of a tab. */
   panelProps?: React.HTMLAttributes<HTMLElement>;
 }
 
@@ -22,15 +20,14 @@ function readSource(pre: HTMLElement | null): string {
   return copy?.textContent ?? '';
 }
 
-export function CodeBlock({ block, tabs, panelProps }: CodeBlockProps): React.JSX.Element {
+export function CodeBlock({ block, panelProps }: CodeBlockProps): React.JSX.Element {
   const t = useTranslate();
   const pre = React.useRef<HTMLPreElement>(null);
   return (
     <div className="vt-code vt-island" data-language={block.language} data-vt-copy>
-      {(tabs ?? block.title) && (
+      {block.title && (
         <div className="vt-code-head">
-          {tabs}
-          {block.title && <bdi className="vt-code-title">{block.title}</bdi>}
+          <bdi className="vt-code-title">{block.title}</bdi>
         </div>
       )}
       <div {...panelProps}>

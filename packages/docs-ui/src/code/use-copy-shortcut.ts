@@ -20,7 +20,7 @@ function copyOnShortcut(event: KeyboardEvent) {
   if (!pressed || key !== 'KeyC' || event.defaultPrevented || hasSelection()) return;
 
   const block = document.querySelector(`${SCOPE}:hover`) ?? document.activeElement?.closest(SCOPE);
-  block?.querySelector<HTMLElement>('.vt-copy')?.click();
+  block?.querySelector<HTMLElement>('.vt-copy:not([hidden] *)')?.click();
 }
 
 /** Ctrl or Cmd + C, with nothing selected, copies the code block under the pointer or with the focus. */

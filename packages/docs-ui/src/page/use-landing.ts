@@ -1,6 +1,6 @@
 'use client';
 import * as React from 'react';
-import { getHashTarget } from '../base/hash-target.js';
+import { getHashTarget, revealHashTarget } from '../base/hash-target.js';
 import { useDocs } from '../context/docs-context.js';
 import { holdInPlace } from './hold-in-place.js';
 
@@ -22,7 +22,7 @@ export function useLanding(main: React.RefObject<HTMLElement | null>): void {
     let release: (() => void) | undefined;
 
     function landOnHash() {
-      const target = getHashTarget();
+      const target = revealHashTarget();
       release?.();
       if (!target || !content) return;
       target.scrollIntoView();
@@ -40,10 +40,17 @@ export function useLanding(main: React.RefObject<HTMLElement | null>): void {
       landOnHash();
     }
 
+    // A link to the present address changes no hash, but its tab may have been closed since.
+    function landAgain({ target }: MouseEvent) {
+      if ((target as Element).closest?.('a')?.href === location.href) landOnHash();
+    }
+
     window.addEventListener('hashchange', landOnHash);
+    window.addEventListener('click', landAgain);
     return () => {
       release?.();
       window.removeEventListener('hashchange', landOnHash);
+      window.removeEventListener('click', landAgain);
     };
   }, [main, followingLink]);
 }

@@ -1,6 +1,6 @@
 'use client';
 import { parseRoute } from '@vitrine/docs-core';
-import { getHashTarget } from '../base/hash-target.js';
+import { revealHashTarget } from '../base/hash-target.js';
 import { useDocs } from '../context/docs-context.js';
 
 /** Goes to a result as a link would, and takes the focus there. */
@@ -16,7 +16,7 @@ export function useGoTo(): (href: string) => void {
     }
     if (hash) location.assign(hash);
     else window.scrollTo(0, 0);
-    const target = (hash && getHashTarget()) || document.querySelector('main');
+    const target = (hash && revealHashTarget()) || document.querySelector('main');
     if (target && !target.hasAttribute('tabindex')) target.tabIndex = -1;
     target?.focus({ preventScroll: true });
   };

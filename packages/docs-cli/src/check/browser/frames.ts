@@ -7,6 +7,8 @@ export async function mountFrame(page: Page, index: number): Promise<boolean> {
     if (!frame) throw new Error('The page does not have this demo. Is it the same site?');
     for (let parent = frame.parentElement; parent; parent = parent.parentElement) {
       if (parent instanceof HTMLDetailsElement) parent.open = true;
+      // Its tab is not pressed, which would hide the demos in the others, and store a choice.
+      if (parent.role === 'tabpanel') parent.hidden = false;
     }
     window.vitrineCheck.release(frame);
     return frame.checkVisibility();

@@ -12,6 +12,7 @@ export const CODES = [
   'translation',
   'front-matter',
   'callout',
+  'component',
   'code-block',
   'directive',
   'include',

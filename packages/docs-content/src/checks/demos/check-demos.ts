@@ -14,7 +14,8 @@ function listEntries(root: string, pages: LoadedPage[]): string[] {
   const entries = pages
     .flatMap(({ files }) => files)
     .flatMap(({ file, parsed }) =>
-      parsed.directives.flatMap(({ target, file: from = file }) => {
+      parsed.directives.flatMap(({ kind, target, file: from = file }) => {
+        if (kind === 'api') return [];
         try {
           return findEntries(target, from, { root, disk });
         } catch (error) {

@@ -1,5 +1,6 @@
 import {
   findActivePage,
+  listBlocks,
   parseRoute,
   type ApiSectionKind,
   type NavFlags,
@@ -44,7 +45,7 @@ function toSource({ model: page, sections: [lead, ...others] }: SitePage, site: 
   const { key } = parseRoute(page.href, site.routes);
   const { activePage, activePageParents } = findActivePage(page.navigation, key);
   const { plan, newFeature, planned, unstable, title: name } = activePage ?? {};
-  const tables = page.body.filter((block) => block.type === 'api');
+  const tables = listBlocks(page.body).filter((block) => block.type === 'api');
   const area = page.productId ? page.productIdentifier.name : activePageParents.at(-1)?.title;
   return {
     href: page.href,

@@ -100,9 +100,12 @@ function toTable({ rows }: ApiSection, t: Translate): Table {
 
 /** The reference makes it, and search takes its rows as they are. */
 export const api: BlockKind<'api'> = {
+  read: ({ index }) => ({ block: { type: 'directive', index } }),
   describe: ({ sections, depth }, { t }) =>
     sections.flatMap((section): RootContent[] => [
-      { type: 'heading', depth, children: [toText(section.title)] },
+      ...(section.title
+        ? [{ type: 'heading' as const, depth, children: [toText(section.title)] }]
+        : []),
       ...readMarkdown(section.note),
       ...(section.rows.length > 0 ? [toTable(section, t)] : []),
     ]),

@@ -6,16 +6,19 @@ import type { Island } from '../parsed-page.js';
 import type { Problems } from '../problems.js';
 
 /** The types of block that are more than the page's own HTML. */
-export type BlockType = Exclude<Block['type'], 'html' | 'text' | 'element'>;
+export type BlockType = Exclude<Block['type'], 'html' | 'text' | 'element'> | 'tab';
 
 /** The nodes that stand for blocks in a Markdown tree, once its lines are grouped. Fences are mdast's own. */
 declare module 'mdast' {
   interface RootContentMap {
     callout: Parent & { type: 'callout'; kind: CalloutKind; title?: string };
     'code-tabs': Node & { type: 'code-tabs'; storageKey?: string; fences: Code[] };
+    tabs: Parent & { type: 'tabs'; storageKey?: string; initial: number };
+    tab: Parent & { type: 'tab'; label: string; isDefault?: boolean };
     /** `index` is its place in the page's directives. */
     demo: Node & { type: 'demo'; index: number };
     component: Node & { type: 'component'; index: number };
+    api: Node & { type: 'api'; index: number };
   }
 }
 

@@ -6,12 +6,15 @@ import { callout } from './callout.js';
 import { codeTabs } from './code-tabs.js';
 import { code } from './code.js';
 import { component, demo } from './demo.js';
+import { tab, tabs } from './tabs.js';
 
 /** How each type of block is read, and what it gives to search and to the twin. */
 const KINDS: { [Type in BlockType]: BlockKind<Type> } = {
   callout,
   code,
   'code-tabs': codeTabs,
+  tabs,
+  tab,
   demo,
   component,
   api,

@@ -1,9 +1,10 @@
-import type { CalloutKind } from '@vitrine/docs-core';
+import { findNearest, type CalloutKind } from '@vitrine/docs-core';
 import type { Blockquote, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { toLabel } from '../../base/write-markdown.js';
 import { lineOf, type Problems } from '../problems.js';
 import { KINDS, splitOpener } from '../syntax/callout-kinds.js';
+import { COLON_FORMS } from '../syntax/component-names.js';
 import type { Marker } from '../syntax/marker.js';
 import { parseMarkdown } from '../syntax/parse-markdown.js';
 import type { BlockKind, NodeOf } from './block-kind.js';
@@ -43,11 +44,14 @@ export function openCallout(marker: Marker, problems: Problems): Callout {
   const { name, rest } = splitOpener(marker.value);
   const kind = KINDS.get(name.toLowerCase());
   if (!kind) {
+    const nearest = findNearest(name, [...KINDS.keys(), ...COLON_FORMS.keys()]);
     problems.error(
       'callout',
       lineOf(marker),
       `There is no callout of the kind "${name}".`,
-      'Use :::info, :::success, :::warning or :::error. A title goes after a space.',
+      nearest
+        ? `Did you mean :::${nearest}?`
+        : 'Use :::info, :::success, :::warning or :::error. A title goes after a space.',
     );
   }
 

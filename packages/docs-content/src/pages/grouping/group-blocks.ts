@@ -2,15 +2,21 @@ import type { Parent, Root, RootContent } from 'mdast';
 import type { Directive } from '../../base/directive.js';
 import { openCallout, readAlert } from '../blocks/callout.js';
 import { readTabs } from '../blocks/code-tabs.js';
+import { toApiTable } from '../components/api-line.js';
+import { openComponent } from '../components/colon-form.js';
+import { readComponents } from '../components/read-components.js';
 import { checkDepth } from '../limits.js';
 import { lineOf, type Problems } from '../problems.js';
+import { splitOpener } from '../syntax/callout-kinds.js';
+import { opensComponent } from '../syntax/component-names.js';
 import { markerKind, type Marker } from '../syntax/marker.js';
 import { liftMarkers } from './lift-markers.js';
-import { readDirective } from './read-directive.js';
+import { readDirective, readValues } from './read-directive.js';
 
-const CONTAINERS = new Set(['blockquote', 'list', 'listItem', 'footnoteDefinition']);
+/** Any other node with children may hold markers. */
+const HOLDS_INLINE = new Set(['paragraph', 'heading', 'table']);
 
-/** Turns the markers of a tree into callouts, tab groups and directives, and returns the last. */
+/** Turns the markers of a tree into callouts, tab groups, components and directives, and returns the last. */
 export function groupBlocks(tree: Root, source: string, problems: Problems): Directive[] {
   const directives: Directive[] = [];
 
@@ -34,17 +40,20 @@ export function groupBlocks(tree: Root, source: string, problems: Problems): Dir
 
     function finish({ marker, start }: (typeof open)[number], isClosed: boolean) {
       const isTabs = markerKind(marker.value) === 'tabs';
+      const isComponent = !isTabs && opensComponent(marker.value);
       if (!isClosed) {
+        const name = isComponent ? `:::${splitOpener(marker.value).name}` : 'callout';
         problems.error(
-          isTabs ? 'code-block' : 'callout',
+          isTabs ? 'code-block' : isComponent ? 'component' : 'callout',
           lineOf(marker),
-          `This ${isTabs ? '<codeblock>' : 'callout'} is never closed.`,
+          `This ${isTabs ? '<codeblock>' : name} is never closed.`,
           `End it with ${isTabs ? '</codeblock>' : ':::'} on a line of its own, indented as far as this one.`,
         );
       }
       if (!isTabs) {
         const children = result.splice(start);
-        result.push({ ...openCallout(marker, problems), children });
+        const opened = (isComponent ? openComponent : openCallout)(marker, problems);
+        result.push({ ...opened, children });
       } else if (isClosed) {
         result.push(readTabs(marker, result.splice(start), problems));
       }
@@ -69,12 +78,15 @@ export function groupBlocks(tree: Root, source: string, problems: Problems): Dir
       strays = [];
 
       if (node.type !== 'marker') {
-        const closers = CONTAINERS.has(node.type) && 'children' in node ? group(node) : [];
+        const closers = 'children' in node && !HOLDS_INLINE.has(node.type) ? group(node) : [];
         result.push((node.type === 'blockquote' && readAlert(node, source, problems)) || node);
         closers.forEach(close);
       } else if (kind === 'directive') {
         const directive = readDirective(node.value, lineOf(node), problems);
         if (directive) result.push({ type: directive.kind, index: directives.push(directive) - 1 });
+      } else if (kind === 'api') {
+        const values = readValues(node.value, lineOf(node), problems);
+        if (values) result.push(toApiTable(values, node));
       } else {
         checkDepth(open.push({ marker: node, start: result.length }), lineOf(node));
       }
@@ -86,5 +98,6 @@ export function groupBlocks(tree: Root, source: string, problems: Problems): Dir
   }
 
   group(tree).forEach(reportStray);
+  readComponents(tree, directives, problems);
   return directives;
 }

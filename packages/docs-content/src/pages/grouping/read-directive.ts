@@ -6,6 +6,18 @@ import { lineOf, type Problems } from '../problems.js';
 
 const EXAMPLE = '{{"demo": "Basic.tsx"}}';
 
+/** The keys and values of a `{{…}}` line. */
+export function readValues(
+  text: string,
+  line: number,
+  problems: Problems,
+): Record<string, unknown> | undefined {
+  const values = text.startsWith('{{') && text.endsWith('}}') && parseJson(text.slice(1, -1));
+  if (!values) return void problems.error('directive', line, ...explain(text));
+  checkValueDepth(values, line);
+  return values;
+}
+
 /** Reads a `{{…}}` line. The id is given later, when all the ids of the page are known. */
 export function readDirective(
   text: string,
@@ -15,9 +27,8 @@ export function readDirective(
   const fail = (message: string, hint: string) =>
     void problems.error('directive', line, message, hint);
 
-  const values = text.startsWith('{{') && text.endsWith('}}') && parseJson(text.slice(1, -1));
-  if (!values) return fail(...explain(text));
-  checkValueDepth(values, line);
+  const values = readValues(text, line, problems);
+  if (!values) return undefined;
 
   const [kind, other] = (['demo', 'component'] as const).filter((key) => key in values);
   // A component may well have a prop named "demo": the first key decides.

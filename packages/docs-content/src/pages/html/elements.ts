@@ -27,7 +27,12 @@ export function badgePlan(node: Nodes): Plan | undefined {
   return node.tagName === 'a' && only && !other ? badgePlan(only) : undefined;
 }
 
-/** The words of an element on one line, without footnote numbers or the other forms of a formula. */
+/** Whether it is a `<Badge>`, which has the author's words, unlike that of a plan. */
+export function isAuthorsBadge(element: Element): boolean {
+  return 'dataKind' in element.properties && hasClass(element, 'vt-badge');
+}
+
+/** The words of an element on one line, without badges, footnote numbers or a formula's other forms. */
 export function textOf(element: Element): string {
   const read = (node: ElementContent): string => {
     if (node.type !== 'element') return node.type === 'text' ? node.value : '';
@@ -35,6 +40,7 @@ export function textOf(element: Element): string {
     const isUnread =
       'dataFootnoteRef' in node.properties ||
       node.tagName === 'annotation' ||
+      isAuthorsBadge(node) ||
       hasClass(node, 'katex-html');
     return isUnread ? '' : node.children.map(read).join('');
   };

@@ -1,9 +1,11 @@
-import type { ComponentBlock, DemoBlock } from '@vitrine/docs-core';
+import type { ApiBlock, ComponentBlock, DemoBlock } from '@vitrine/docs-core';
 
 export interface ResolvedImage {
   src: string;
   width?: number;
   height?: number;
+  /** Whether it is an SVG drawn in `currentColor`, which in an `<img>` is always black. */
+  usesTextColor?: boolean;
 }
 
 /** What a page needs from its site and its language. */
@@ -12,5 +14,5 @@ export interface RenderContext {
   resolveLink(url: string): string;
   resolveImage(url: string): ResolvedImage;
   /** One for each of the page's directives. One that is absent is left out of the page. */
-  blocks: (DemoBlock | ComponentBlock | undefined)[];
+  blocks: (DemoBlock | ComponentBlock | ApiBlock | undefined)[];
 }

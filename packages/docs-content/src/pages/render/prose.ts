@@ -29,6 +29,10 @@ export function renderProperties(element: ElementTemplate, context: RenderContex
     if (kind === 'link') return context.resolveLink(url);
     const image = context.resolveImage(url);
     if (tag === 'img' && name === 'src') Object.assign(properties, sizeOf(image, properties));
+    // An icon that asks for it is drawn as a mask, and so takes the colour of its text.
+    if ('dataVtTint' in properties && image.usesTextColor) {
+      properties.style = `mask-image:url(${JSON.stringify(image.src)})`;
+    }
     return image.src;
   });
   if (/^(https?:)?\/\//i.test(urls.href ?? '')) {

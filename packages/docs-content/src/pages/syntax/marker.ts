@@ -3,8 +3,9 @@ import type { Extension as FromMarkdownExtension } from 'mdast-util-from-markdow
 import { markdownLineEnding } from 'micromark-util-character';
 import type { Construct, Extension, State } from 'micromark-util-types';
 import { opensCallout } from './callout-kinds.js';
+import { opensComponent } from './component-names.js';
 
-/** A whole line that is a directive, or that opens or closes a callout or a tab group. */
+/** A whole line that is a directive, or that opens or closes a callout, a component or a tab group. */
 export interface Marker extends Literal {
   type: 'marker';
 }
@@ -43,9 +44,10 @@ const PATTERNS = {
       .join('|'),
     'i',
   ),
+  api: /^\{\{\s*["'“‘]api["'”’]\s*:/,
 };
 
-export type MarkerKind = 'calloutEnd' | 'callout' | 'tabsEnd' | 'tabs' | 'directive';
+export type MarkerKind = 'calloutEnd' | 'callout' | 'tabsEnd' | 'tabs' | 'directive' | 'api';
 
 export function markerKind(line: string): MarkerKind | undefined {
   return (Object.keys(PATTERNS) as MarkerKind[]).find((kind) => PATTERNS[kind].test(line));
@@ -61,6 +63,22 @@ export function restOfLine(source: string, offset: number): string {
  * `sharesColons`, a `:::name` that is no callout of ours is left to a plugin.
  */
 export function markerSyntax(source: string, sharesColons: boolean): Extension {
+  return lineSyntax(source, ':<{', (line) => {
+    const kind = markerKind(line);
+    return kind !== undefined && !(sharesColons && kind === 'callout' && !opensCallout(line));
+  });
+}
+
+/** Tried after a plugin's syntax, for the lines of our components that it cannot read: `:::tab macOS`. */
+export function leftoverSyntax(source: string): Extension {
+  return lineSyntax(source, ':', (line) => markerKind(line) === 'callout' && opensComponent(line));
+}
+
+function lineSyntax(
+  source: string,
+  starts: string,
+  isMarker: (line: string) => boolean,
+): Extension {
   const marker: Construct = {
     name: 'marker',
     tokenize(effects, ok, nok) {
@@ -73,15 +91,13 @@ export function markerSyntax(source: string, sharesColons: boolean): Extension {
         return inside;
       };
       return (code) => {
-        const line = restOfLine(source, this.now().offset);
-        const kind = markerKind(line);
-        if (!kind || (sharesColons && kind === 'callout' && !opensCallout(line))) return nok(code);
+        if (!isMarker(restOfLine(source, this.now().offset))) return nok(code);
         effects.enter('marker');
         return inside(code);
       };
     },
   };
-  return { flow: Object.fromEntries([...':<{'].map((text) => [text.charCodeAt(0), marker])) };
+  return { flow: Object.fromEntries([...starts].map((text) => [text.charCodeAt(0), marker])) };
 }
 
 export const markerFromMarkdown: FromMarkdownExtension = {

@@ -3,7 +3,7 @@ import { fromMarkdown, type Options } from 'mdast-util-from-markdown';
 import { checkCells, checkTreeDepth, limitsSyntax } from '../limits.js';
 import { listNodes } from '../list-nodes.js';
 import { htmlBlockSyntax } from './html-block.js';
-import { markerFromMarkdown, markerSyntax } from './marker.js';
+import { leftoverSyntax, markerFromMarkdown, markerSyntax } from './marker.js';
 import { getStandardSyntax } from './standard.js';
 
 const COLON = 58;
@@ -22,6 +22,7 @@ export function parseMarkdown(source: string, syntax: Syntax = {}): Root {
   const tree = fromMarkdown(source, {
     extensions: [
       ...standard.extensions,
+      ...(sharesColons ? [leftoverSyntax(source)] : []),
       ...added,
       htmlBlockSyntax(source),
       markerSyntax(source, sharesColons),

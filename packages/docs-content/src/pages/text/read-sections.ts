@@ -1,5 +1,5 @@
 import type { Element, Parents } from 'hast';
-import { badgePlan, textOf } from '../html/elements.js';
+import { badgePlan, isAuthorsBadge, textOf } from '../html/elements.js';
 import type { Section } from '../parsed-page.js';
 
 const UNREAD = new Set(['script', 'style', 'svg', 'template', 'annotation']);
@@ -46,8 +46,9 @@ export function readSections(
       const { text, code } = data?.island?.search ?? {};
       if (text) section.text += ` ${text}`;
       if (code) section.code += ` ${code}`;
-      const inner = tagName === 'pre' ? 'code' : field;
-      const gap = INLINE.has(tagName) ? '' : ' ';
+      const isBadge = isAuthorsBadge(node);
+      const inner = tagName === 'pre' ? 'code' : isBadge ? 'text' : field;
+      const gap = INLINE.has(tagName) && !isBadge ? '' : ' ';
       section[inner] += gap;
       read(node, inner);
       section[inner] += gap;

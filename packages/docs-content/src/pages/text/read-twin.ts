@@ -4,6 +4,7 @@ import { defaultHandlers, toMdast, type Handle } from 'hast-util-to-mdast';
 import type { RootContent } from 'mdast';
 import { writeMarkdown } from '../../base/write-markdown.js';
 import type { Reading } from '../blocks/block-kind.js';
+import { toPlainElement } from '../components/plain-form.js';
 import { hasClass, isBlank } from '../html/elements.js';
 import { listNodes } from '../list-nodes.js';
 import type { Twin, TwinGap } from '../parsed-page.js';
@@ -26,8 +27,9 @@ export function readTwin(nodes: HtmlContent[], mark: string): Twin {
   }
 
   /** A copy in which each island is a `<pre>` that names its finished nodes. */
-  function holdIslands(node: HtmlContent): HtmlContent {
-    if (node.type !== 'element') return node;
+  function holdIslands(written: HtmlContent): HtmlContent {
+    if (written.type !== 'element') return written;
+    const node = toPlainElement(written);
     const { island, message } = node.data ?? {};
     if (!island) {
       const children = message

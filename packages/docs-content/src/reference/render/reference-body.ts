@@ -80,7 +80,7 @@ export function renderReference(
       body: [block],
       twin: [() => [toFence(source, block.language)]],
     });
-  const tables = renderTables(reference, depth, prefix, writer);
+  const tables = renderTables(reference, { depth, toId: (id) => prefix + id }, writer);
   return joinBodies(
     deprecated ? renderDeprecation(deprecated, writer) : {},
     details ? renderComment(details, writer) : {},

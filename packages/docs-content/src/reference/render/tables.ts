@@ -21,16 +21,17 @@ const ROW_PREFIXES: Record<ApiSectionKind, string> = {
 /** Fewer rows are taken in at a glance. */
 const MIN_ROWS_TO_FILTER = 12;
 
-/** `prefix` keeps the ids apart where several exports share a page. */
-export function renderTables(
-  reference: Reference,
-  depth: 2 | 3,
-  prefix: string,
-  writer: Writer,
-): ApiBlock {
-  const rendered = reference.sections.map((section) =>
-    renderSection(section, depth, prefix, writer),
-  );
+interface Placing {
+  depth: ApiBlock['depth'];
+  /** Keeps the ids apart where the tables share a page. It is called once for each. */
+  toId(wanted: string): string;
+  /** Whether the sections go without headings. */
+  isBare?: boolean;
+}
+
+export function renderTables(reference: Reference, placing: Placing, writer: Writer): ApiBlock {
+  const { depth } = placing;
+  const rendered = reference.sections.map((section) => renderSection(section, placing, writer));
   const filterable = reference.sections.flatMap(({ rows }) => rows).length >= MIN_ROWS_TO_FILTER;
   return {
     type: 'api',
@@ -54,20 +55,21 @@ function writeFilter({ name }: Reference, { message }: Writer): string {
 
 function renderSection(
   { kind, rows, origin }: Section,
-  depth: number,
-  prefix: string,
+  { depth, toId, isBare }: Placing,
   writer: Writer,
 ): { data: ApiSection; html: string } {
-  const id = prefix + (origin ? `inherited-${origin.slug}` : kind);
-  const title = writer.t(`api.${kind}`, { package: origin?.package ?? '' });
+  const id = toId(origin ? `inherited-${origin.slug}` : kind);
+  const title = isBare ? '' : writer.t(`api.${kind}`, { package: origin?.package ?? '' });
   const types = origin?.types ?? [];
-  const toId = (name: string): string =>
-    `${prefix}${ROW_PREFIXES[kind]}-${name.replace(/\s+/g, '-')}`;
+  const placed = rows.map((row) => ({
+    row,
+    id: toId(`${ROW_PREFIXES[kind]}-${row.name.replace(/\s+/g, '-')}`),
+  }));
   // On an object that the library hands over, such as its API, the mark would be on every row.
   const isPlain =
     kind === 'properties' && rows.length > 1 && rows.every(({ required }) => required);
-  const html = rows.map((row) =>
-    writeRow(isPlain ? { ...row, required: false } : row, toId(row.name), writer),
+  const html = placed.map(({ row, id }) =>
+    writeRow(isPlain ? { ...row, required: false } : row, id, writer),
   );
 
   const note =
@@ -82,14 +84,17 @@ function renderSection(
           markdown: writer.t('api.allRequired'),
           html: writer.message('api.allRequired'),
         };
+  const start = isBare
+    ? `<section id="${escapeHtml(id)}">`
+    : `<section>${writer.heading(depth, id, escapeHtml(title))}`;
   return {
     data: {
       kind,
       id,
       title,
       ...(note && { note: note.markdown }),
-      rows: rows.map((row) => toApiRow(row, toId(row.name), writer)),
+      rows: placed.map(({ row, id }) => toApiRow(row, id, writer)),
     },
-    html: `<section>${writer.heading(depth, id, escapeHtml(title))}${note ? `<p>${note.html}</p>` : ''}<dl>${html.join('')}</dl></section>`,
+    html: `${start}${note ? `<p>${note.html}</p>` : ''}<dl>${html.join('')}</dl></section>`,
   };
 }

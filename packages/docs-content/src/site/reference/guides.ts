@@ -1,10 +1,12 @@
 import { findNearest, matchProduct } from '@vitrine/docs-core';
 import type { Config } from '../../base/config-types.js';
 import type { Report } from '../../base/diagnostics/diagnostic.js';
+import type { Directive } from '../../base/directive.js';
 import { readSource } from '../../base/files/read-source.js';
 import type { DemoImport } from '../../demos/demo-imports.js';
 import type { Reference } from '../../reference/reference.js';
 import type { LoadedFile, LoadedPage } from '../load-page.js';
+import { findTables } from './find-tables.js';
 
 /** What a guide's front matter names. */
 export interface GuideSubjects {
@@ -18,6 +20,8 @@ export interface Guides {
   subjects: Map<string, GuideSubjects>;
   /** The guides that name an export, then those whose demos only import it. */
   usersOf: Map<Reference, LoadedPage[]>;
+  /** The export that each `ApiTable` shows, with only the sections that it asks for. */
+  tables: Map<Directive, Reference>;
 }
 
 interface Site {
@@ -75,7 +79,7 @@ export async function findGuides(site: Site): Promise<Guides> {
       if (imports.some((each) => isImportOf(reference, each))) users.push(page);
     }
   }
-  return { subjects, usersOf };
+  return { subjects, usersOf, tables: findTables(site, find) };
 }
 
 function isImportOf({ imports, isSource }: Reference, { name, specifier }: DemoImport): boolean {
