@@ -19,7 +19,7 @@ function toIcon(icon: string): Part {
   const content = IMAGE.test(icon)
     ? part('img', { src: icon, alt: '', dataVtTint: '' })
     : { type: 'text' as const, value: icon };
-  return part('div', { className: ['vt-card-icon'], ariaHidden: 'true' }, [content]);
+  return part('div', { className: ['vt-tile-icon'], ariaHidden: 'true' }, [content]);
 }
 
 /** Only the title is a link, which CSS stretches over the card, so its text may hold links too. */
@@ -35,9 +35,9 @@ export const Card: Component = defineComponent({
   build({ title = '', href, icon }, { children }) {
     const name = { type: 'text' as const, value: title };
     return [
-      part('div', { className: ['vt-card'] }, [
+      part('div', { className: ['vt-tile'] }, [
         ...(icon ? [toIcon(icon)] : []),
-        part('p', { className: ['vt-card-title'] }, [href ? part('a', { href }, [name]) : name]),
+        part('p', { className: ['vt-tile-title'] }, [href ? part('a', { href }, [name]) : name]),
         ...children,
       ]),
     ];
@@ -63,9 +63,9 @@ export const Cards: Component = defineComponent({
         stranger,
       );
     }
-    const count = shown.filter((node) => isPart(node, 'vt-card')).length;
+    const count = shown.filter((node) => isPart(node, 'vt-tile')).length;
     // Four cards are two rows of two, and not three and one.
     const most = columns ?? (count === 3 || count > 4 ? 3 : 2);
-    return [part('div', { className: ['vt-cards'], style: `--vt-columns:${most}` }, shown)];
+    return [part('div', { className: ['vt-tiles'], style: `--vt-columns:${most}` }, shown)];
   },
 });

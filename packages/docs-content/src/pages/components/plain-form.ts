@@ -13,8 +13,8 @@ const toLabel = (children: ElementContent[]) => h('p', [h('strong', children)]);
 function fromCard(card: Element): ElementContent[] {
   return card.children.flatMap((node) => {
     if (node.type !== 'element') return node;
-    if (hasClass(node, 'vt-card-icon')) return [];
-    return hasClass(node, 'vt-card-title') ? toLabel(node.children) : node;
+    if (hasClass(node, 'vt-tile-icon')) return [];
+    return hasClass(node, 'vt-tile-title') ? toLabel(node.children) : node;
   });
 }
 
@@ -35,13 +35,13 @@ export function toPlainElement(element: Element): Element {
   if (!element.properties.className) return element;
   const { children } = element;
   if (isAuthorsBadge(element)) return h('span', [text('('), ...children, text(')')]);
-  if (hasClass(element, 'vt-card')) return h('div', fromCard(element));
+  if (hasClass(element, 'vt-tile')) return h('div', fromCard(element));
   if (hasClass(element, 'vt-accordion')) return h('div', children.flatMap(fromAccordion));
   if (hasClass(element, 'vt-files')) return h('div', children.flatMap(fromFiles));
-  if (!hasClass(element, 'vt-cards')) return element;
+  if (!hasClass(element, 'vt-tiles')) return element;
   const cards = children.filter((node) => node.type === 'element');
   return h(
     'ul',
-    cards.map((node) => h('li', hasClass(node, 'vt-card') ? fromCard(node) : [node])),
+    cards.map((node) => h('li', hasClass(node, 'vt-tile') ? fromCard(node) : [node])),
   );
 }
