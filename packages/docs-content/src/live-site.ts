@@ -77,7 +77,7 @@ export function openSite({ root }: { root: string }): LiveSite {
 
   async function getReader(): Promise<ContentReader> {
     if (reader) return reader;
-    const fresh = await openContent(await getSetup(), heads);
+    const fresh = await openContent(await getSetup(), { heads, showsDrafts: true });
     await fresh.outline(fresh.written);
     return (reader = fresh);
   }
@@ -138,7 +138,9 @@ export function openSite({ root }: { root: string }): LiveSite {
       const { config, ...rest } = await getSetup();
       // With no page read, every entry of the navigation would be a mistake to look up.
       const bare = { ...rest, config: { ...config, api: [] }, locateProblems: async () => [] };
-      return (await assembleSite(bare, await (await openContent(bare)).snapshot())).site;
+      return (
+        await assembleSite(bare, await (await openContent(bare, { showsDrafts: true })).snapshot())
+      ).site;
     },
     open,
     view: getView,

@@ -24,7 +24,13 @@ export interface SiteUrls {
   resolve(url: string): Href;
 }
 
-export function createSiteUrls(root: string, rules: RouteRules, pagePaths: Set<string>): SiteUrls {
+/** `moved` has the path of each page with a slug, by the path that it would have without. */
+export function createSiteUrls(
+  root: string,
+  rules: RouteRules,
+  pagePaths: Set<string>,
+  moved: Map<string, string>,
+): SiteUrls {
   const baseless = { ...rules, basePath: '' };
   const toFileUrl = (path: string): string => encodePath(rules.basePath + path);
 
@@ -34,8 +40,9 @@ export function createSiteUrls(root: string, rules: RouteRules, pagePaths: Set<s
   }
 
   const getPublicFile = (path: string): string => join(root, 'public', path);
+  const follow = (path: string): string => (!pagePaths.has(path) && moved.get(path)) || path;
   const isPage = (path: string): boolean =>
-    pagePaths.has(parseRoute(encodePath(path), baseless).path);
+    pagePaths.has(follow(parseRoute(encodePath(path), baseless).path));
   const isPublic = (path: string): boolean =>
     isFile(getPublicFile(path)) || isFile(join(getPublicFile(path), 'index.html'));
 
@@ -62,7 +69,8 @@ export function createSiteUrls(root: string, rules: RouteRules, pagePaths: Set<s
       }
       const route = parseRoute(encodePath(path), baseless);
       const named = path.split('/')[1] === route.language ? route.language : undefined;
-      return (language) => getHref(encodePath(route.path) + query + hash, named ?? language, rules);
+      const target = encodePath(follow(route.path)) + query + hash;
+      return (language) => getHref(target, named ?? language, rules);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Diagnostic } from '../base/diagnostics/diagnostic.js';
 import { sortDiagnostics } from '../base/diagnostics/format-diagnostics.js';
 import { inspectSite, type CompileOptions } from '../compile-site.js';
 import { listSources } from '../site/load-page.js';
@@ -22,6 +23,8 @@ export interface CheckResult {
   counts: { pages: number; links: number; demos: number };
 }
 
+const placeOf = ({ file, line }: Diagnostic) => `${file}:${line}`;
+
 /** Finds what is wrong in a site without building it. An author's mistake never makes it throw. */
 export async function checkSite(options: CheckOptions): Promise<CheckResult> {
   const inspection = await inspectSite(options);
@@ -31,14 +34,18 @@ export async function checkSite(options: CheckOptions): Promise<CheckResult> {
   const pages = content.pages.filter(({ path }) => isWanted(path));
 
   const links = checkLinks(inspection);
+  const drafts = await inspection.reader.readDrafts();
   // TypeScript is slow to load, and compiling a site may not have needed it.
-  const demos = (await import('./demos/check-demos.js')).checkDemos(inspection, pages);
+  const demos = (await import('./demos/check-demos.js')).checkDemos(inspection, pages, drafts);
   const translations = measureTranslations(inspection);
   // Of a link that the compiler has warned of, following it tells more.
-  const followed = new Set(links.findings.map(({ file, line }) => `${file}:${line}`));
+  const followed = new Set(links.findings.map(placeOf));
   const compiled = inspection.diagnostics.filter(
-    ({ code, file, line }) => code !== 'linked-file' || !followed.has(`${file}:${line}`),
+    (each) => each.code !== 'linked-file' || !followed.has(placeOf(each)),
   );
+
+  // Of a link to a draft, it does not.
+  const toDrafts = new Set(compiled.filter(({ code }) => code === 'link').map(placeOf));
 
   const pagePaths = new Map(
     content.routes.flatMap(({ path, files }) => files.map(({ file }) => [file, path] as const)),
@@ -52,7 +59,7 @@ export async function checkSite(options: CheckOptions): Promise<CheckResult> {
 
   const findings = [
     ...compiled,
-    ...links.findings,
+    ...links.findings.filter((each) => each.code !== 'link' || !toDrafts.has(placeOf(each))),
     ...checkReach(inspection, links.graph),
     ...demos.unused,
     ...(await checkDictionaries(inspection)),

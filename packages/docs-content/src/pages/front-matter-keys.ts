@@ -5,6 +5,7 @@ type Key<Value> = z.ZodType<Value>;
 // In `meta`, `expected` completes "must be", and `example` is a value as an author writes it.
 const text = z.string().trim().optional().meta({ expected: 'text' });
 const flag = z.boolean().optional().meta({ expected: 'true or false', example: 'true' });
+const number = z.number().optional().meta({ expected: 'a number', example: '2' });
 const names = z
   .union([z.string(), z.array(z.string())])
   .transform((value) => String(value).split(/[,，]/))
@@ -20,6 +21,11 @@ const KEYS = {
   hooks: names.meta({ example: 'useMenu, useTabs' }) as Key<string[]>,
   tabs: flag as Key<boolean | undefined>,
   disableAd: flag as Key<boolean | undefined>,
+  slug: text.meta({ example: '/guides/setup' }) as Key<string | undefined>,
+  draft: flag as Key<boolean | undefined>,
+  sidebar_position: number as Key<number | undefined>,
+  sidebar_label: text.meta({ example: 'Setup' }) as Key<string | undefined>,
+  sidebar_hidden: flag as Key<boolean | undefined>,
 };
 
 /** Those keys, and any others that a page has. */

@@ -63,9 +63,23 @@ describe('front matter', () => {
     });
   });
 
+  it('takes a key that is repeated with the same value, at any depth', async () => {
+    const source = '---\ntitle: A\na: { b: [1], b: [1] }\ntitle: "A"\ntabs: true\ntabs: true\n---';
+    expect(await parsePage({ file: 'a.md', source })).toMatchObject({
+      frontMatter: { title: 'A', a: { b: [1] }, tabs: true },
+      diagnostics: [],
+    });
+    expect(await errorsOf('---\ntitle: 1.1\ntitle: 1.10\n---')).toEqual([
+      problemAt(3, '"title" twice, with different values'),
+    ]);
+  });
+
   it('warns of a known key in the wrong case', async () => {
-    const { warnings } = await compilePage('---\nTitle: A\n---');
-    expect(warnings).toEqual([problemAt(2, '"Title" has no effect')]);
+    const { warnings } = await compilePage('---\nTitle: A\nsidebarLabel: B\n---');
+    expect(warnings).toEqual([
+      problemAt(2, '"Title" has no effect'),
+      problemAt(3, '"sidebarLabel" has no effect'),
+    ]);
   });
 });
 

@@ -1,17 +1,33 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type Document,
+  type Pair,
+} from 'yaml';
+import { joinsSolid } from '../base/join-lines.js';
 import { frontMatterSchema } from './front-matter-keys.js';
 import type { FrontMatter } from './parsed-page.js';
 import { countLineFeeds, type Problems } from './problems.js';
+import { removeRepeatedKeys } from './repeated-keys.js';
 
 const QUOTE_HINT =
   'Write one "key: value" on each line. Put a value in quotes if it holds ": " or starts with a symbol: title: "A: B".';
+
+/** The line of each key that Vitrine reads. */
+export type KeyLines = Record<string, number>;
 
 /** Takes the front matter off a page. Blank lines stand in its place, so lines keep their numbers. */
 export function splitFrontMatter(
   source: string,
   problems: Problems,
-): { frontMatter: FrontMatter; body: string } {
-  const none = { frontMatter: frontMatterSchema.parse({}), body: source };
+): { frontMatter: FrontMatter; keyLines: KeyLines; body: string } {
+  const keyLines: KeyLines = {};
+  const none = { frontMatter: frontMatterSchema.parse({}), keyLines, body: source };
   const text = source.trimStart();
   if (/^\+\+\+[ \t]*\n/.test(text)) {
     problems.error(
@@ -45,15 +61,26 @@ export function splitFrontMatter(
     .map((line) => line.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length)))
     .join('\n');
   return {
-    frontMatter: { ...none.frontMatter, ...readYaml(yaml, open + 2, problems) },
+    frontMatter: { ...none.frontMatter, ...readYaml(yaml, open + 2, keyLines, problems) },
+    keyLines,
     body: '\n'.repeat(close + 1) + lines.slice(close + 1).join('\n'),
   };
 }
 
-function readYaml(yaml: string, firstLine: number, problems: Problems): Partial<FrontMatter> {
+function readYaml(
+  yaml: string,
+  firstLine: number,
+  keyLines: KeyLines,
+  problems: Problems,
+): Partial<FrontMatter> {
   const lineCounter = new LineCounter();
   const lineAt = (offset = 0) => firstLine + Math.max(0, lineCounter.linePos(offset).line - 1);
-  const document = parseDocument(yaml, { lineCounter, prettyErrors: false, logLevel: 'error' });
+  const document = parseDocument(yaml, {
+    lineCounter,
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
   const fail = (line: number, cause: string) =>
     problems.error('front-matter', line, `The front matter is not valid: ${cause}.`, QUOTE_HINT);
 
@@ -67,17 +94,28 @@ function readYaml(yaml: string, firstLine: number, problems: Problems): Partial<
   }
 
   let values: Record<string, unknown>;
+  let conflicts: Pair[];
   try {
+    conflicts = removeRepeatedKeys(document);
     values = JSON.parse(JSON.stringify(document.toJS())) as Record<string, unknown>;
   } catch {
     fail(firstLine, 'a value that starts with * is an alias, and one cannot be expanded');
     return {};
   }
 
+  for (const { key } of conflicts) {
+    problems.error(
+      'front-matter',
+      lineAt(isNode(key) ? key.range?.[0] : 0),
+      `The front matter is not valid: it has "${String(key)}" twice, with different values.`,
+      'Keep one of them.',
+    );
+  }
+
   for (const { key, value } of document.contents.items) {
     const name = String(key);
     const field = Object.entries(frontMatterSchema.shape).find(
-      ([known]) => known.toLowerCase() === name.toLowerCase(),
+      ([known]) => simplify(known) === simplify(name),
     );
     if (!field) continue;
     const line = lineAt(key.range[0]);
@@ -91,7 +129,11 @@ function readYaml(yaml: string, firstLine: number, problems: Problems): Partial<
       );
       continue;
     }
-    const written = asWritten(value, document);
+    keyLines[name] = line;
+    const written = unfold(
+      asWritten(value, document),
+      yaml.slice(value?.range[0], value?.range[1]),
+    );
     const isEmpty = value === null || written === '' || written === '~';
     const forms = isEmpty ? [] : [written, values[name]];
     const result = forms.map((form) => schema.safeParse(form)).find(({ success }) => success);
@@ -107,6 +149,18 @@ function readYaml(yaml: string, firstLine: number, problems: Problems): Partial<
     );
   }
   return values;
+}
+
+const simplify = (key: string) => key.toLowerCase().replace(/[-_]/g, '');
+
+/** YAML puts a space where a long value goes on in the next line, and Chinese has none there. */
+function unfold(value: unknown, written: string): unknown {
+  if (typeof value !== 'string' || !written.includes('\n')) return value;
+  const ends = [...written.matchAll(/(\S)[ \t]*\n[ \t]*(?=(\S))/gu)];
+  const folds = new Set(ends.map(([, before, after]) => `${before}${after}`));
+  return value.replace(/(\S) (?=(\S))/gu, (all, before: string, after: string) =>
+    folds.has(before + after) && joinsSolid(before, after) ? before : all,
+  );
 }
 
 /** A scalar, or a list of them, as text, so that `1.10` does not become the number 1.1. */

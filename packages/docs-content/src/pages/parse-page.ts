@@ -1,12 +1,14 @@
 import { hash } from '../base/cache/hash.js';
 import { problemsOf } from '../base/diagnostics/problem-error.js';
 import { normalizeText } from '../base/files/read-text.js';
+import { mayBeSolid } from '../base/join-lines.js';
 import { readBadgeElements } from './components/badge.js';
 import { groupBlocks } from './grouping/group-blocks.js';
 import { assignAnchors } from './html/anchors.js';
 import { decorate } from './html/decorate.js';
 import { textOf } from './html/elements.js';
 import { liftHeader } from './html/header.js';
+import { joinLines } from './html/join-lines.js';
 import { toHtmlTree } from './html/to-html-tree.js';
 import { toBlockTemplates, toProse } from './html/to-template.js';
 import { collectUrls } from './html/urls.js';
@@ -55,6 +57,7 @@ async function parse(
   const root = await toHtmlTree(markdown, body, problems, page.rehype);
   readBadgeElements(root, problems);
   decorate(root);
+  if (mayBeSolid(body)) joinLines(root);
   const { heading, description: lead, plan } = liftHeader(root, Boolean(frontMatter.title));
   const trees = [heading, lead, root].filter((tree) => tree !== undefined);
   const title = frontMatter.title || (heading && textOf(heading));

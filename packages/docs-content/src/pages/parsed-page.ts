@@ -10,6 +10,11 @@ export interface FrontMatter {
   hooks: string[];
   tabs?: boolean;
   disableAd?: boolean;
+  slug?: string;
+  draft?: boolean;
+  sidebar_position?: number;
+  sidebar_label?: string;
+  sidebar_hidden?: boolean;
   [key: string]: unknown;
 }
 

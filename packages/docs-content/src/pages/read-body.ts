@@ -5,6 +5,7 @@ import { reportInlineDirectives } from './grouping/read-directive.js';
 import type { FrontMatter } from './parsed-page.js';
 import type { PagePlugins, Plugins } from './plugins/plugins.js';
 import type { Problems } from './problems.js';
+import { checkTables } from './syntax/check-tables.js';
 import { parseMarkdown } from './syntax/parse-markdown.js';
 
 export interface BodyInput {
@@ -33,6 +34,7 @@ export async function readBody(
 
   let tree = steps ? steps.parse() : parseMarkdown(body);
   reportInlineDirectives(tree, body, problems);
+  checkTables(tree, body, problems);
   readHeadingIds(tree, body, problems);
   if (steps) tree = await steps.remark(tree);
   return { frontMatter, text: body, tree, rehype: steps?.rehype };

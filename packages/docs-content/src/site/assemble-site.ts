@@ -36,7 +36,7 @@ export async function assembleSite(
 ): Promise<Assembly> {
   const { root, config, files } = setup;
   const { languages, rules, urls, routes, pages } = content;
-  const editions = languages.map(({ code }) => createEdition(code, pages, config, rules));
+  const editions = languages.map(({ code }) => createEdition(code, content, config));
   const wanted = isWanted ? pages.filter(isWanted) : pages;
   const pagesByEdition = editions.map((edition, index) => {
     const withApi = createApiRenderer(content.api, edition, urls);
@@ -66,7 +66,7 @@ export async function assembleSite(
       ...theme.problems,
       ...library.problems,
       ...content.apiProblems,
-      ...checkNav(config.nav ?? [], routes),
+      ...checkNav(config.nav ?? [], [...routes, ...content.drafts]),
       ...redirects.problems,
       ...checkHouseAds(config, urls),
     ])),

@@ -1,4 +1,10 @@
-import { checkNavigation, findNearest, type NavEntry } from '@vitrine/docs-core';
+import {
+  checkNavigation,
+  decodePath,
+  findNearest,
+  getKey,
+  type NavEntry,
+} from '@vitrine/docs-core';
 import type { ConfigProblem } from '../base/diagnostics/diagnostic.js';
 import type { SourcePage } from './find-pages.js';
 
@@ -31,6 +37,12 @@ export function checkNav(nav: NavEntry[], pages: SourcePage[]): ConfigProblem[] 
     });
     if (playgrounds.includes(`${path}/`)) {
       return leftOut('is a playground', 'Remove the entry, or change "playgroundPath".');
+    }
+    const moved = listable.find(
+      ({ movedFrom }) => movedFrom && getKey(movedFrom) === getKey(decodePath(path)),
+    );
+    if (moved) {
+      return leftOut(`names a page that its slug has moved to ${moved.path}`, 'Give the new path.');
     }
     const nearest = findNearest(path, paths);
     const fix = `Write content${path === '/' ? '/index' : path}.md, or remove the entry.`;

@@ -10,8 +10,9 @@ import { createTranslator, type Translate } from '@vitrine/docs-i18n/translator'
 import { hash } from '../base/cache/hash.js';
 import type { Config } from '../base/config-types.js';
 import type { Asset } from '../base/model.js';
-import { getFolderNavigation } from './folder-navigation.js';
-import { getFile, type LoadedPage } from './load-page.js';
+import { getFile, isDraft, type LoadedPage } from './load-page.js';
+import { getFolderNavigation } from './sidebar/folder-navigation.js';
+import type { FolderSettings } from './sidebar/folder-settings.js';
 
 /** What the pages of one language share. */
 export interface Edition {
@@ -26,11 +27,16 @@ export interface Edition {
   positions: Map<string, number>;
 }
 
+interface Listing {
+  pages: LoadedPage[];
+  rules: RouteRules;
+  folders: Map<string, FolderSettings>;
+}
+
 export function createEdition(
   language: string,
-  pages: LoadedPage[],
+  { pages, rules, folders }: Listing,
   config: Config,
-  rules: RouteRules,
 ): Edition {
   const t = createTranslator({
     language,
@@ -39,12 +45,20 @@ export function createEdition(
   });
   const listable = pages.filter(({ kind }) => kind !== 'playground');
   const pagesByKey = new Map(listable.map((page) => [page.key, page]));
-  const entries = config.nav ?? getFolderNavigation(listable, language, config.title);
+  const translate = (pathname: string) =>
+    t.optional(`pages.${pathname}`) ?? t.optional(`pages.${decodePath(pathname)}`);
+  const sidebar = {
+    language,
+    languages: rules.languages,
+    siteTitle: config.title,
+    folders,
+    translate,
+  };
+  const entries = config.nav ?? getFolderNavigation(listable, sidebar);
   const navigation = resolveNavigation(entries, {
     language,
     rules,
-    translate: (pathname) =>
-      t.optional(`pages.${pathname}`) ?? t.optional(`pages.${decodePath(pathname)}`),
+    translate,
     getPage(key) {
       const page = pagesByKey.get(key);
       if (!page) return undefined;
@@ -52,6 +66,7 @@ export function createEdition(
         path: page.path,
         title: getFile(page, language).parsed.title,
         plan: getFile(page, language).parsed.plan ?? page.files[0].parsed.plan,
+        draft: isDraft(page, language),
       };
     },
   });

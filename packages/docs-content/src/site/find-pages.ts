@@ -15,14 +15,52 @@ export interface SourcePage<File extends PageFile = PageFile> {
   /** Decoded, with a final slash. */
   path: string;
   key: string;
+  /** The path that its file's name gives it, when a `slug` has moved it. */
+  movedFrom?: string;
   kind: 'page' | 'special' | 'playground';
   /** The first is the original, which stands in for missing translations. */
   files: [File, ...File[]];
 }
 
-type Refusal = Pick<Diagnostic, 'message' | 'hint'>;
+export type Refusal = Pick<Diagnostic, 'message' | 'hint'>;
 
 const languageNames = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+
+/** Why no page can be at a decoded path, if that is so. */
+export function refusePath(root: string, path: string, rules: RouteRules): Refusal | undefined {
+  // Next.js decodes or cuts a path at each of these before it writes the page.
+  const sign = /[%#?\\]/.exec(path)?.[0];
+  if (sign) {
+    return {
+      message: `No page can be at ${path}: its address would hold a "${sign}".`,
+      hint: `Rename the file or its folder. The page's title can still have a "${sign}".`,
+    };
+  }
+  if (isFile(join(root, 'public', path.slice(0, -1)))) {
+    return {
+      message: `No page can be at ${path}: that is the file public${path.slice(0, -1)}.`,
+      hint: 'Rename one of them.',
+    };
+  }
+  const reservation = findReservation(path, rules);
+  if (reservation) {
+    return {
+      message: `No page can be at ${path}: ${reservation}.`,
+      hint: 'Rename the file or its folder. A translation goes beside its original, as in page.zh.md.',
+    };
+  }
+  const { docsTab } = parseRoute(encodePath(path), { ...rules, basePath: '' });
+  if (docsTab) {
+    const message = `No page can be at ${path}: "${docsTab}" names a tab of the page above it.`;
+    return { message, hint: 'Rename the file.' };
+  }
+  return undefined;
+}
+
+export function getPageKind(path: string, rules: RouteRules): SourcePage['kind'] {
+  const { playground, special } = parseRoute(encodePath(path), { ...rules, basePath: '' });
+  return playground ? 'playground' : special ? 'special' : 'page';
+}
 
 /** Sorts the files of `content/`, named from the site's folder, into routes. */
 export function findPages(
@@ -32,7 +70,6 @@ export function findPages(
   report: Report,
 ): SourcePage[] {
   const [defaultLanguage = 'en'] = rules.languages;
-  const routeRules = { ...rules, basePath: '' };
   const lowerCaseFiles = new Set(files.map((file) => file.toLowerCase()));
   const pages = new Map<string, SourcePage>();
 
@@ -43,32 +80,8 @@ export function findPages(
     const language = named ?? defaultLanguage;
     const path = `${(named ? stem.slice(0, -suffix.length - 1) : stem).replace(/\/index$/i, '')}/`;
 
-    // Next.js decodes or cuts a path at each of these before it writes the page.
-    const sign = /[%#?\\]/.exec(path)?.[0];
-    if (sign) {
-      return {
-        message: `No page can be at ${path}: its address would hold a "${sign}".`,
-        hint: `Rename the file or its folder. The page's title can still have a "${sign}".`,
-      };
-    }
-    if (isFile(join(root, 'public', path.slice(0, -1)))) {
-      return {
-        message: `No page can be at ${path}: that is the file public${path.slice(0, -1)}.`,
-        hint: 'Rename one of them.',
-      };
-    }
-    const reservation = findReservation(path, rules);
-    if (reservation) {
-      return {
-        message: `No page can be at ${path}: ${reservation}.`,
-        hint: 'Rename the file or its folder. A translation goes beside its original, as in page.zh.md.',
-      };
-    }
-    const { docsTab, playground, special } = parseRoute(encodePath(path), routeRules);
-    if (docsTab) {
-      const message = `No page can be at ${path}: "${docsTab}" names a tab of the page above it.`;
-      return { message, hint: 'Rename the file.' };
-    }
+    const refusal = refusePath(root, path, rules);
+    if (refusal) return refusal;
 
     // Some disks and hosts cannot tell two addresses apart by case.
     const key = getKey(path);
@@ -80,7 +93,7 @@ export function findPages(
         hint: 'Rename or remove one of them. Letter case and Unicode form do not tell pages apart.',
       };
     }
-    const kind = playground ? 'playground' : special ? 'special' : 'page';
+    const kind = getPageKind(path, rules);
     if (page && language !== defaultLanguage) page.files.push({ file, language });
     else {
       const translations = page?.files ?? [];
@@ -118,7 +131,6 @@ export function findPages(
     const problem = /x$/i.test(file) ? MDX : add(file);
     if (problem) report({ code: 'page-path', severity: 'error', file, line: 1, ...problem });
   }
-  for (const page of pages.values()) checkTranslations(page, defaultLanguage, report);
   return [...pages.values()];
 }
 
@@ -127,7 +139,8 @@ const MDX: Refusal = {
   hint: 'Rename it to .md, move its imports and JSX into a .tsx file beside it, and show that with {{"demo": "Name.tsx"}} or {{"component": "Name.tsx"}}.',
 };
 
-function checkTranslations(page: SourcePage, defaultLanguage: string, report: Report): void {
+/** Drops the translations of a page that exists in one language only. */
+export function checkTranslations(page: SourcePage, defaultLanguage: string, report: Report): void {
   const [original, ...translations] = page.files;
   if (page.kind === 'special') {
     for (const { file } of translations) {

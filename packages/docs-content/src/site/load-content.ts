@@ -6,15 +6,16 @@ import { createSiteUrls, type SiteUrls } from '../base/site-urls.js';
 import { createDemoCompiler } from '../demos/demo-compiler.js';
 import type { PageHead } from '../pages/parse-head.js';
 import type { CompiledSite } from './compiled-site.js';
-import { findPages, type SourcePage } from './find-pages.js';
-import { checkFolderDepth } from './folder-navigation.js';
-import { getLanguages } from './languages.js';
+import type { SourcePage } from './find-pages.js';
 import { checkPublicFolder, listContent } from './list-content.js';
 import { listSources, loadPage, outlinePage, type LoadedPage } from './load-page.js';
+import { placePages } from './placement/place-pages.js';
 import { loadApi } from './reference/load-api.js';
 import type { SiteApi } from './reference/render-api.js';
 import { createReferences } from './references.js';
 import type { Setup } from './setup.js';
+import { checkFolderDepth, checkFolders } from './sidebar/check-folders.js';
+import { readFolderSettings, type FolderSettings } from './sidebar/folder-settings.js';
 
 /** Enough to keep the disk busy, and far from any limit on open files. */
 const PAGES_AT_ONCE = 8;
@@ -29,6 +30,9 @@ export interface Content extends Pick<
   /** Every route, even one whose file cannot be read. */
   routes: SourcePage[];
   pages: LoadedPage[];
+  /** The files that a build leaves out. */
+  drafts: SourcePage[];
+  folders: Map<string, FolderSettings>;
   api: SiteApi;
   apiProblems: ConfigProblem[];
   diagnostics: Diagnostic[];
@@ -48,37 +52,41 @@ export interface ContentReader {
   isLoaded(route: SourcePage): boolean;
   /** Whether reading these routes again takes in every effect of an edit to their files. */
   canReload(routes: SourcePage[]): boolean;
+  /** Reads the drafts, to learn what they use. Take any snapshot before. */
+  readDrafts(): Promise<LoadedPage[]>;
   /** What has been read so far. Demos and images that a page no longer uses stay in it. */
   snapshot(): Promise<Content>;
 }
 
-/**
- * Lists a site's pages, and loads its API reference. `heads` keeps the top of each file, for a caller
- * that deletes those of the files that change.
- */
+export interface ContentOptions {
+  /** Keeps the top of each file, for a caller that deletes those of the files that change. */
+  heads?: Map<string, PageHead>;
+  showsDrafts?: boolean;
+}
+
+/** Lists a site's pages, and loads its API reference. */
 export async function openContent(
   { root, config, plugins }: Setup,
-  heads: Map<string, PageHead> = new Map(),
+  { heads = new Map(), showsDrafts = false }: ContentOptions = {},
 ): Promise<ContentReader> {
   const reported: Diagnostic[] = [];
   const report = (diagnostic: Diagnostic): void => void reported.push(diagnostic);
 
   const files = listContent(root, report);
   checkPublicFolder(root, report);
-  const languages = getLanguages(config, files);
-  const { basePath, specialPaths, playgroundPath } = config;
-  const rules = {
-    basePath,
-    languages: languages.map(({ code }) => code),
-    specialPaths,
-    playgroundPath,
-  };
-  const routes = findPages(root, files, rules, report);
+  const placed = placePages(files, { root, config, showsDrafts, report });
+  const { routes, drafts, languages, rules, placementOf } = placed;
   if (!config.nav) checkFolderDepth(routes, report);
   const reference = await loadApi({ root, config, rules, written: routes, report });
   const paths = new Set([...routes, ...reference.pages].map(({ path }) => path));
-  const urls = createSiteUrls(root, rules, paths);
-  const references = createReferences({ root, rules, pages: routes, urls, report });
+  const moved = new Map(
+    routes.flatMap(({ movedFrom, path }) => (movedFrom ? [[movedFrom, path]] : [])),
+  );
+  const urls = createSiteUrls(root, rules, paths, moved);
+  const folders = await readFolderSettings(root, files, report);
+  const listed = [...drafts, ...routes, ...reference.pages];
+  checkFolders(folders, { pages: listed, hasNav: config.nav !== undefined, placementOf, report });
+  const references = createReferences({ root, rules, pages: routes, drafts, urls, report });
   const demos = createDemoCompiler({ root, config, report });
   const loader = { root, cache: createCache(root, 'pages'), plugins, demos, references, report };
 
@@ -108,7 +116,8 @@ export async function openContent(
       const included = new Set(routes.flatMap(listIncluded));
       return wanted.every(
         (route) =>
-          listIncluded(route).length === 0 && route.files.every(({ file }) => !included.has(file)),
+          listIncluded(route).length === 0 &&
+          route.files.every(({ file }) => !included.has(file) && placed.isUnmoved(file)),
       );
     },
     async load(wanted, onPage) {
@@ -130,6 +139,11 @@ export async function openContent(
       await Promise.all(Array.from({ length: PAGES_AT_ONCE }, work));
       ofPages.push(...reported.splice(0));
     },
+    async readDrafts() {
+      const read: LoadedPage[] = [];
+      for (const draft of drafts) read.push(...[(await loadPage(draft, loader)) ?? []].flat());
+      return read;
+    },
     async outline(wanted) {
       forget(wanted);
       for (const route of wanted) pages.set(route, await outlinePage(route, root, heads));
@@ -146,6 +160,8 @@ export async function openContent(
         // A tab shares its page's key and files, so the page comes first.
         routes: [...routes, ...reference.pages, ...tabs],
         pages: [...written, ...reference.pages],
+        drafts,
+        folders,
         api,
         apiProblems: reference.problems,
         assets: [...compiled.assets, ...references.copies.map(({ asset }) => asset)],

@@ -54,6 +54,11 @@ export function getFile({ files }: LoadedPage, language: string): LoadedFile {
   return files.find((file) => file.language === language) ?? files[0];
 }
 
+/** Whether a build would leave out what a reader of a language sees of a page. */
+export function isDraft(page: LoadedPage, language: string): boolean {
+  return [page.files[0], getFile(page, language)].some(({ parsed }) => parsed.frontMatter.draft);
+}
+
 /** A URL as it is written, and where: in the page's file, or in one that it includes. */
 export function locateUrl(
   { url, line, included }: UrlUse,
@@ -97,7 +102,9 @@ async function loadFile(
     file,
     language,
     parsed,
-    links: resolveAll(parsed.links, references.resolveLink),
+    links: resolveAll(parsed.links, (url, origin) =>
+      references.resolveLink(url, { ...origin, page: file }),
+    ),
     images: resolveAll(parsed.images, references.resolveImage),
     blocks: await Promise.all(
       parsed.directives.map((item) =>

@@ -7,13 +7,14 @@ import {
   matchProduct,
   pruneNavigation,
   type ApiBlock,
+  type Block,
   type PageModel,
 } from '@vitrine/docs-core';
 import { renderPage } from '../pages/render-page.js';
 import type { RenderContext } from '../pages/render/context.js';
 import type { Edition } from './edition.js';
 import { localize } from './languages.js';
-import { getFile, type LoadedPage } from './load-page.js';
+import { getFile, isDraft, type LoadedPage } from './load-page.js';
 import type { SitePage } from './site-page.js';
 
 /** `tables` has the page's API tables, each at the index of its directive. */
@@ -47,7 +48,7 @@ export function createPage(
     titleHtml: rendered.titleHtml ?? escapeHtml(title),
     description,
     descriptionHtml: rendered.descriptionHtml ?? (description && escapeHtml(description)),
-    body: rendered.body,
+    body: isDraft(page, language) ? [createDraftNote(edition), ...rendered.body] : rendered.body,
     toc: parsed.toc,
     disableAd: parsed.frontMatter.disableAd ?? page.files[0].parsed.frontMatter.disableAd,
     editUrl: config.editUrl && config.editUrl.replace(/[^/=]$/, '$&/') + encodeFile(file),
@@ -72,6 +73,11 @@ export function createNotFoundModel(edition: Edition): PageModel {
     disableAd: true,
     ...describeNavigation(edition),
   };
+}
+
+function createDraftNote({ t }: Edition): Block {
+  const html = `<p>${escapeHtml(t('page.draft'))}</p>`;
+  return { type: 'callout', kind: 'warning', children: [{ type: 'html', html }] };
 }
 
 function describeNavigation(edition: Edition, key?: string) {

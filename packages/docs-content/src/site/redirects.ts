@@ -47,6 +47,10 @@ export function resolveRedirects(
       complain(from, `cannot be served: ${reservation}`, hint);
     } else steps.set(path, { from, to });
   }
+  for (const { movedFrom: from, path } of pages) {
+    if (from === undefined || pagesByPath.has(from.toLowerCase()) || steps.has(from)) continue;
+    steps.set(from, { from, to: encodePath(path) });
+  }
   if (home !== undefined && !pagesByPath.has('/') && !steps.has('/')) {
     steps.set('/', { from: '/', to: encodePath(home) });
   }

@@ -14,6 +14,7 @@ import type { Asset } from '../base/model.js';
 import type { Href, SiteUrls } from '../base/site-urls.js';
 import { createFileAsset, createImageAsset, inspectFile } from './assets.js';
 import type { SourcePage } from './find-pages.js';
+import { createDraftLinks } from './placement/draft-links.js';
 
 export interface Image {
   src: string;
@@ -27,6 +28,8 @@ export interface Origin {
   /** From the site's folder. An included file may be no page, and lie outside `content/`. */
   file: string;
   line: number;
+  /** The file of the page that shows it, if that is another. */
+  page?: string;
 }
 
 /** Resolves the URLs in pages, and gathers the files that they bring into the site. */
@@ -41,20 +44,26 @@ export function createReferences(site: {
   root: string;
   rules: RouteRules;
   pages: SourcePage[];
+  /** The files that are drafts, whether or not `pages` has them. */
+  drafts: SourcePage[];
   urls: SiteUrls;
   report: Report;
 }): References {
   const { root, rules, urls, report } = site;
   const copies: References['copies'] = [];
   const pagesByFile = new Map(
-    site.pages.flatMap(({ path, files }) =>
+    site.pages.flatMap(({ path, movedFrom, files }) =>
       files.map(({ file, language }, index) => {
         // A link to a translation asks for that language; one to the original, for the reader's.
-        return [file.normalize().toLowerCase(), { path, named: index > 0 && language }] as const;
+        return [
+          file.normalize().toLowerCase(),
+          { path, movedFrom, named: index > 0 && language },
+        ] as const;
       }),
     ),
   );
 
+  const drafts = createDraftLinks(site);
   const findPage = (file: string) => pagesByFile.get(file.normalize().toLowerCase());
 
   /** The file that a relative path names. A hidden one, such as `.env`, is never published. */
@@ -87,7 +96,8 @@ export function createReferences(site: {
       const way = pathFrom(join(root, 'content'), join(root, posix.dirname(file), path));
       return way.split('/')[0] === '..' ? [] : [`/${way}`];
     }
-    const bases = [findPage(file)?.path, posix.dirname(file).slice('content'.length) || '/'];
+    const page = findPage(file);
+    const bases = [page?.path, page?.movedFrom, posix.dirname(file).slice('content'.length) || '/'];
     return bases.flatMap((base) => (base ? posix.join(base, path) : []));
   }
 
@@ -101,7 +111,16 @@ export function createReferences(site: {
       join(root, isRelative ? posix.dirname(origin.file) : 'content', path),
     );
 
+    const readings = listReadings(path, origin).map((each) => encodePath(each) + query + hash);
     const page = findPage(file);
+    const found = page ? undefined : readings.find(urls.exists);
+    const draft = drafts.check(
+      path,
+      { file, urls: page ? [] : found ? [found] : readings },
+      origin,
+    );
+    if (draft && !page)
+      return (language) => getHref(encodePath(draft.path) + query + hash, language, rules);
     if (page) {
       const target = encodePath(page.path) + query + hash;
       return (language) => getHref(target, page.named || language, rules);
@@ -113,8 +132,6 @@ export function createReferences(site: {
       return () => href;
     }
 
-    const readings = listReadings(path, origin).map((each) => encodePath(each) + query + hash);
-    const found = readings.find(urls.exists);
     const namesFile = isMarkdown || (isRelative && /\.[a-z][a-z\d]*$/i.test(path));
     if (!found && (namesFile || readings.length === 0)) {
       report({

@@ -9,7 +9,7 @@ export interface NavContext {
   language: string;
   rules: RouteRules;
   /** The page that has a lookup key: its decoded path, and the title and plan that it gives itself. */
-  getPage(key: string): { path: string; title?: string; plan?: Plan } | undefined;
+  getPage(key: string): { path: string; title?: string; plan?: Plan; draft?: boolean } | undefined;
   /** The translation `pages.{pathname}`, if there is one. */
   translate(pathname: string): string | undefined;
 }
@@ -32,6 +32,7 @@ function resolveEntry(entry: NavEntry, context: NavContext, groupPlan?: Plan): D
     ...(newFeature && { newFeature }),
     ...(planned && { planned }),
     ...(unstable && { unstable }),
+    ...(page?.draft && { draft: true }),
   };
   const { query, hash } = splitUrl(pathname);
   const link = page && {

@@ -28,6 +28,8 @@ export interface NavNode extends NavFlags {
   title: string;
   /** Where it leads. For a group with no page of its own, that is its first page. */
   href?: string;
+  /** Set on a page that only a development server shows. */
+  draft?: boolean;
   /** Absent on a group whose branch has not been loaded. */
   children?: NavNode[];
 }

@@ -79,6 +79,7 @@ export const en = {
     edit: 'Edit this page',
     backToTop: 'Scroll back to top',
     untranslated: 'This page has not been translated yet, so it is shown in its original language.',
+    draft: 'This page is a draft, and is left out of the build.',
     table: 'Table',
     tabs: 'Alternatives',
     footnotes: 'Footnotes',
@@ -135,6 +136,8 @@ export const en = {
     plannedDescription: 'Planned feature',
     unstable: 'Unstable',
     unstableDescription: 'Unstable feature',
+    draft: 'Draft',
+    draftDescription: 'Draft',
   },
   callout: { info: 'Note', success: 'Tip', warning: 'Warning', error: 'Caution' },
   code: {

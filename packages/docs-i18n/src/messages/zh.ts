@@ -80,6 +80,7 @@ export const zh = {
     edit: '编辑此页',
     backToTop: '回到顶部',
     untranslated: '本页尚未翻译，以下为原文。',
+    draft: '本页是草稿，不会包含在构建结果中。',
     table: '表格',
     tabs: '可选内容',
     footnotes: '脚注',
@@ -135,6 +136,8 @@ export const zh = {
     plannedDescription: '计划中的功能',
     unstable: '不稳定',
     unstableDescription: '不稳定的功能',
+    draft: '草稿',
+    draftDescription: '草稿',
   },
   callout: { info: '说明', success: '提示', warning: '注意', error: '警告' },
   code: {

@@ -1,11 +1,11 @@
 'use client';
-import type { NavFlags } from '@vitrine/docs-core';
+import type { NavFlags, NavNode } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 
-const STATES = ['newFeature', 'planned', 'unstable'] as const;
+const STATES = ['newFeature', 'planned', 'unstable', 'draft'] as const;
 
-export function Badges({ flags }: { flags: NavFlags }): React.JSX.Element {
+export function Badges({ flags }: { flags: NavFlags & Pick<NavNode, 'draft'> }): React.JSX.Element {
   const t = useTranslate();
   const names = [...(flags.plan ? [flags.plan] : []), ...STATES.filter((state) => flags[state])];
   return (

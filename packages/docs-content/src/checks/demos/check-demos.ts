@@ -32,11 +32,16 @@ function listEntries(root: string, pages: LoadedPage[]): string[] {
 export function checkDemos(
   { root, site, content }: Inspection,
   pages: LoadedPage[],
+  drafts: LoadedPage[],
 ): { typeErrors: Diagnostic[]; unused: Diagnostic[]; count: number } {
   const settings = readTypeSettings(root);
   const entries = listEntries(root, pages);
   const client = site.clientConfig ? [site.clientConfig] : [];
-  const used = [...listEntries(root, content.pages), ...client, ...site.dependencies];
+  const used = [
+    ...listEntries(root, [...content.pages, ...drafts]),
+    ...client,
+    ...site.dependencies,
+  ];
   const isPartial = pages.length < content.pages.length;
   return {
     typeErrors: [

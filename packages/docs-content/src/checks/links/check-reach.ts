@@ -17,8 +17,13 @@ export function checkReach(
   ];
   const reached = new Set([
     ...entrances.map((href) => parseRoute(href, content.rules).path),
-    // Playgrounds and special pages stand outside the docs on purpose, and API pages are generated.
-    ...content.pages.filter(({ kind, api }) => kind !== 'page' || api).map(({ path }) => path),
+    // Playgrounds, special and hidden pages stand outside the docs on purpose, and API pages are generated.
+    ...content.pages
+      .filter(
+        ({ kind, api, files }) =>
+          kind !== 'page' || api || files[0].parsed.frontMatter.sidebar_hidden,
+      )
+      .map(({ path }) => path),
   ]);
   for (const path of reached) for (const next of graph.get(path) ?? []) reached.add(next);
 

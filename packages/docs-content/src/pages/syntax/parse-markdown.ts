@@ -1,7 +1,7 @@
-import type { Root, RootContent } from 'mdast';
+import type { Root } from 'mdast';
 import { fromMarkdown, type Options } from 'mdast-util-from-markdown';
 import { checkCells, checkTreeDepth, limitsSyntax } from '../limits.js';
-import { listNodes } from '../list-nodes.js';
+import { bareUrlSyntax, endBareUrls } from './bare-urls.js';
 import { htmlBlockSyntax } from './html-block.js';
 import { leftoverSyntax, markerFromMarkdown, markerSyntax } from './marker.js';
 import { getStandardSyntax } from './standard.js';
@@ -23,6 +23,7 @@ export function parseMarkdown(source: string, syntax: Syntax = {}): Root {
     extensions: [
       ...standard.extensions,
       ...(sharesColons ? [leftoverSyntax(source)] : []),
+      bareUrlSyntax(source),
       ...added,
       htmlBlockSyntax(source),
       markerSyntax(source, sharesColons),
@@ -38,24 +39,4 @@ export function parseMarkdown(source: string, syntax: Syntax = {}): Root {
   });
   endBareUrls(tree, source);
   return tree;
-}
-
-/** Chinese puts no space after a URL, so a bare one ends at full-width punctuation. */
-function endBareUrls(tree: Root, source: string): void {
-  for (const parent of listNodes(tree)) {
-    if (!('children' in parent)) continue;
-    const siblings: RootContent[] = parent.children;
-    for (const [index, link] of siblings.entries()) {
-      if (link.type !== 'link') continue;
-      const [text] = link.children;
-      const isBare = !/[[<]/.test(source.charAt(link.position?.start.offset ?? -1));
-      if (!isBare || text?.type !== 'text') continue;
-      const end = text.value.search(/[，。、；：！？（）「」“”]/);
-      if (end === -1) continue;
-      const rest = text.value.slice(end);
-      text.value = text.value.slice(0, end);
-      link.url = link.url.slice(0, -rest.length);
-      siblings.splice(index + 1, 0, { type: 'text', value: rest });
-    }
-  }
 }

@@ -44,6 +44,7 @@ export async function loadApi(site: {
         return (subjects ? listTabs(subjects) : []).map(({ docsTab }) => ({
           ...page,
           path: `${page.path}${docsTab}/`,
+          movedFrom: page.movedFrom && `${page.movedFrom}${docsTab}/`,
         }));
       });
       return { api: { ...guides, references }, tabs };
