@@ -3,6 +3,7 @@ import { ads } from './config/ads';
 import { api } from './config/api';
 import { knownFindings } from './config/known-findings';
 import { isPublicBuild, withholdPaidDemo } from './config/licence';
+import { footerLinks, links } from './config/links';
 import { navigation } from './config/navigation';
 import { pageTitles } from './config/page-titles';
 import { products, versions } from './config/products';
@@ -24,6 +25,8 @@ export default defineConfig({
     en: 'An independent project, not MUI’s own, and not endorsed by MUI.',
     zh: '本站是独立项目，并非 MUI 官方网站，也未获 MUI 认可。',
   },
+  links,
+  footerLinks,
   editUrl: EDIT_URL || (isPublicBuild() ? undefined : localEditUrl),
   languages: ['en', 'zh'],
   translations: { en: { pages: pageTitles.en }, zh: { pages: pageTitles.zh } },

@@ -1,6 +1,6 @@
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { findViolations, liveDemo, open } from '../support/page';
+import { findViolations, liveDemo, open, PHONE } from '../support/page';
 import { REPO } from '../support/vitrine';
 import { test as base, expect, gitUrl, versionsOf, type Project } from './support';
 import { startScopeRegistry } from './support/scope-registry';
@@ -95,7 +95,10 @@ test('a new site from a git URL works with npm, and can make another', async ({
     expect(server.output()).not.toContain('full reload');
 
     await site.write({ 'content/theming.md': '# Theming\n' });
-    await expect(page.getByRole('link', { name: 'Theming' }).first()).toBeVisible();
+    // A home page has the navigation in its drawer.
+    await page.setViewportSize(PHONE);
+    await page.getByRole('button', { name: 'Open navigation' }).click();
+    await expect(page.getByRole('link', { name: 'Theming' })).toBeVisible();
     const css = await site.read('src/Button.css');
     await site.write({ 'src/Button.css': css.replace('font-weight: 600', 'font-weight: 400') });
     await expect(stars).toHaveCSS('font-weight', '400');

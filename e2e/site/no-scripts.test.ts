@@ -9,6 +9,7 @@ test('without scripts, a reader follows the redirect, the sidebar and the langua
   await page.goto('./');
   await expect(page).toHaveURL('x/introduction/');
   const sidebar = page.getByRole('navigation', { name: 'Documentation' });
+  await page.getByRole('link', { name: 'Get started' }).click();
   await sidebar.getByRole('link', { name: 'Tree View', exact: true }).click();
   await expect(page).toHaveURL('x/react-tree-view/');
   await sidebar.getByRole('link', { name: 'Quickstart' }).click();

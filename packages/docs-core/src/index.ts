@@ -31,7 +31,7 @@ export type {
 } from './model/demo.js';
 export { listBlocks, listEmbeds } from './model/embeds.js';
 export type { PageModel, ProductIdentifier, TocEntry } from './model/page.js';
-export type { Language, Messages, SiteModel } from './model/site.js';
+export type { Language, Messages, SiteLink, SiteModel } from './model/site.js';
 export { checkNavigation } from './navigation/check-navigation.js';
 export { deriveTitle } from './navigation/derive-title.js';
 export { findActivePage } from './navigation/find-active-page.js';

@@ -112,3 +112,13 @@ it('agrees with the store, whatever is stored, blocked or in the hash', () => {
     { seed: 1, numRuns: 1000 },
   );
 });
+
+it.each([false, true])('puts a stored choice on <html>, with blocked storage: %s', (blocked) => {
+  if (blocked) block.local();
+  const script = getPrePaintScript({ choices: { 'data-banner': '</script>', 'data-tab': 'tab' } });
+  createSettingsStore().setChoice('</script>', 'closed');
+  new Function(script)();
+  expect(script).not.toContain('<');
+  expect(attributes()).toMatchObject({ 'data-banner': 'closed' });
+  expect(attributes()).not.toHaveProperty('data-tab');
+});

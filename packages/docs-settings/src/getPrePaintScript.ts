@@ -1,4 +1,5 @@
 import { HASH_STYLINGS } from './address/parseDemoHash.js';
+import { CHOICE_PREFIX } from './choices.js';
 import { resolveDefaults, STORED, STYLING_ALIASES } from './settings.js';
 import type { Settings, StoredName } from './settings.js';
 import { VISIT_KEY } from './storage/visit.js';
@@ -6,6 +7,11 @@ import { VISIT_KEY } from './storage/visit.js';
 export interface PrePaintOptions {
   /** The same defaults as the store's. */
   defaults?: Partial<Settings>;
+  /**
+   * More attributes for `<html>`, each with the key of the stored choice that is its value.
+   * @example choices: { 'data-banner': 'banner' }
+   */
+  choices?: Record<string, string>;
 }
 
 /**
@@ -13,7 +19,7 @@ export interface PrePaintOptions {
  * the first paint. It never throws, and needs no escaping inside `<script>`.
  */
 export function getPrePaintScript(options: PrePaintOptions = {}): string {
-  // Only listed values survive this, so no text of the caller's reaches the script.
+  // Only listed values survive this, so no default of the caller's reaches the script.
   const defaults = resolveDefaults(options.defaults);
   const json = JSON.stringify;
   const setting = (name: StoredName, reader: string, aliases: string[] = []) => {
@@ -21,6 +27,11 @@ export function getPrePaintScript(options: PrePaintOptions = {}): string {
     const spellings = json([...values.map(String), ...aliases]);
     return `g(${json(key)},${reader},${spellings},${json(String(defaults[name]))})`;
   };
+  const literal = (text: string) => json(text).replaceAll('<', '\\u003c');
+  const choices = Object.entries(options.choices ?? {}).map(([attribute, choice]) => {
+    const key = literal(CHOICE_PREFIX + choice);
+    return `;if(x=typeof v[${key}]=="string"?v[${key}]:l(${key}))a(${literal(attribute)},x)`;
+  });
 
   // Written as text: a bundler may add helpers to a function, which its `toString` would call.
   // t attempts, l reads local storage, c a cookie, v is the visit's record, g gets a setting
@@ -42,6 +53,7 @@ export function getPrePaintScript(options: PrePaintOptions = {}): string {
     `a("data-code-variant",x?x[1]=="js"?"JS":"TS":${setting('codeVariant', 'c')});`,
     `a("data-code-styling",x&&${json(HASH_STYLINGS)}.find(s=>h.includes(s+"-"))||${setting('codeStyling', 'c', STYLING_ALIASES)});`,
     `e.toggleAttribute("data-dense",${setting('dense', 'l')}=="true")`,
+    ...choices,
     '}catch{}})()',
   ].join('');
 }

@@ -40,6 +40,34 @@ export interface UserConfig {
   editUrl?: string;
   /** Plain text at the foot of every page. */
   footer?: string | Record<string, string>;
+  /** Columns of links at the foot of every page. */
+  footerLinks?: {
+    /** The column's heading. */
+    title: string | Record<string, string>;
+    /** Its links. */
+    links: {
+      /** Its label. */
+      text: string | Record<string, string>;
+      /** A page's path, or a URL. */
+      href: string;
+    }[];
+  }[];
+  /** Links in the app bar. A phone has them in its navigation. */
+  links?: {
+    /** Its label. */
+    text: string | Record<string, string>;
+    /** A page's path, or a URL. */
+    href: string;
+    /** It is marked on the pages at or below its `href`, and those of these paths. */
+    paths?: string[];
+  }[];
+  /** A bar above every page, which a reader can close. */
+  announcement?: {
+    /** Plain text. When it changes, readers who closed the bar see it again. */
+    text: string | Record<string, string>;
+    /** Makes the text a link: a page's path, or a URL. */
+    href?: string;
+  };
   /**
    * The first is the default, and has no prefix in URLs. Defaults to `['en']`, with `zh` when
    * a page is translated into it.

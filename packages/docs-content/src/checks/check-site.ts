@@ -6,6 +6,7 @@ import { listSources } from '../site/load-page.js';
 import { toFinding, type Finding, type TranslationStatus } from './finding.js';
 import { checkLinks } from './links/check-links.js';
 import { checkReach } from './links/check-reach.js';
+import { checkSiteLinks } from './links/check-site-links.js';
 import { createPathFilter } from './path-filter.js';
 import { checkDictionaries, measureTranslations } from './translations.js';
 
@@ -60,6 +61,7 @@ export async function checkSite(options: CheckOptions): Promise<CheckResult> {
   const findings = [
     ...compiled,
     ...links.findings.filter((each) => each.code !== 'link' || !toDrafts.has(placeOf(each))),
+    ...(await checkSiteLinks(inspection)),
     ...checkReach(inspection, links.graph),
     ...demos.unused,
     ...(await checkDictionaries(inspection)),

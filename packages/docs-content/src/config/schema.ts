@@ -21,6 +21,7 @@ import { apiConfigSchema } from '../reference/config.js';
 import { themeSchema } from '../theme/config.js';
 import { adsSchema, analyticsSchema, feedbackSchema } from './audience-schema.js';
 import { checkConfigSchema } from './check-schema.js';
+import { announcementSchema, footerLinksSchema, linksSchema } from './links-schema.js';
 import { serviceWorkerSchema } from './service-worker-schema.js';
 
 const language = z.strictObject({
@@ -102,6 +103,13 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
       "The start of each page's edit link: a web address, or an editor's such as `vscode://file/…`. The page's file, from the site's folder, is added to it.",
     ),
   footer: localizedText.optional().describe('Plain text at the foot of every page.'),
+  footerLinks: footerLinksSchema.optional().describe('Columns of links at the foot of every page.'),
+  links: linksSchema
+    .optional()
+    .describe('Links in the app bar. A phone has them in its navigation.'),
+  announcement: announcementSchema
+    .optional()
+    .describe('A bar above every page, which a reader can close.'),
   languages: z
     .array(z.union([languageTag, language]))
     .min(1, 'must list at least one language')

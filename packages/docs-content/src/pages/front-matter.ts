@@ -11,6 +11,7 @@ import {
 } from 'yaml';
 import { joinsSolid } from '../base/join-lines.js';
 import { frontMatterSchema } from './front-matter-keys.js';
+import { createLineFinder, type FindLine } from './front-matter-lines.js';
 import type { FrontMatter } from './parsed-page.js';
 import { countLineFeeds, type Problems } from './problems.js';
 import { removeRepeatedKeys } from './repeated-keys.js';
@@ -25,9 +26,14 @@ export type KeyLines = Record<string, number>;
 export function splitFrontMatter(
   source: string,
   problems: Problems,
-): { frontMatter: FrontMatter; keyLines: KeyLines; body: string } {
+): { frontMatter: FrontMatter; keyLines: KeyLines; findLine: FindLine; body: string } {
   const keyLines: KeyLines = {};
-  const none = { frontMatter: frontMatterSchema.parse({}), keyLines, body: source };
+  const none = {
+    frontMatter: frontMatterSchema.parse({}),
+    keyLines,
+    findLine: () => 1,
+    body: source,
+  };
   const text = source.trimStart();
   if (/^\+\+\+[ \t]*\n/.test(text)) {
     problems.error(
@@ -64,6 +70,7 @@ export function splitFrontMatter(
     frontMatter: { ...none.frontMatter, ...readYaml(yaml, open + 2, keyLines, problems) },
     keyLines,
     body: '\n'.repeat(close + 1) + lines.slice(close + 1).join('\n'),
+    findLine: createLineFinder(yaml, open + 2),
   };
 }
 

@@ -4,6 +4,8 @@ import { normalizeText } from '../base/files/read-text.js';
 import { mayBeSolid } from '../base/join-lines.js';
 import { readBadgeElements } from './components/badge.js';
 import { groupBlocks } from './grouping/group-blocks.js';
+import { toHeroTree } from './home/hero-tree.js';
+import { readHero } from './home/read-hero.js';
 import { assignAnchors } from './html/anchors.js';
 import { decorate } from './html/decorate.js';
 import { textOf } from './html/elements.js';
@@ -59,25 +61,31 @@ async function parse(
   decorate(root);
   if (mayBeSolid(body)) joinLines(root);
   const { heading, description: lead, plan } = liftHeader(root, Boolean(frontMatter.title));
-  const trees = [heading, lead, root].filter((tree) => tree !== undefined);
+  const hero = readHero(page, problems);
   const title = frontMatter.title || (heading && textOf(heading));
-  const description = frontMatter.description || (lead && textOf(lead));
+  const description = frontMatter.description || (lead ? textOf(lead) : hero?.tagline);
+  const heroTree = hero && toHeroTree(hero, { ...page, description, directives }, problems);
+  const trees = [heading, lead, heroTree?.root, root].filter((tree) => tree !== undefined);
 
   // Before the headings get links to themselves, which are not the author's.
   const urls = collectUrls(trees, problems);
   const anchors = assignAnchors({ trees, titleHeading: heading, title, directives }, problems);
-  const sections = readSections(heading, lead ? [lead, root] : [root]);
+  const sections = readSections(
+    heading,
+    trees.filter((tree) => tree !== heading),
+  );
   if (!lead && description) sections[0].text = `${description} ${sections[0].text}`.trim();
   // No page holds its own hash.
   const mark = `x${hash(input.source)}x`;
   const twin = {
     ...(heading?.children.length && { title: readTwin([heading], mark) }),
     ...(lead && { description: readTwin([lead], mark) }),
-    body: readTwin(root.children, mark),
+    body: readTwin([...(heroTree?.root.children ?? []), ...root.children], mark),
   };
   const template = {
     ...(heading?.children.length && { title: toProse(heading.children) }),
     ...(lead && { description: toProse(lead.children) }),
+    ...(heroTree && { hero: heroTree.toTemplate() }),
     body: toBlockTemplates(root, problems),
   };
 

@@ -53,10 +53,19 @@ export interface ParsedPage {
   /** Images, and the files of `<video>` and `<audio>`. */
   images: UrlUse[];
   diagnostics: Diagnostic[];
-  template: { title?: Prose[]; description?: Prose[]; body: BlockTemplate[] };
+  template: { title?: Prose[]; description?: Prose[]; hero?: HeroTemplate; body: BlockTemplate[] };
   sections: [Section, ...Section[]];
   /** The title and the description are here only if the page's text has them. */
   twin: { title?: Twin; description?: Twin; body: Twin };
+}
+
+/** What a home page adds to its title and description, or shows in their place. */
+export interface HeroTemplate {
+  title?: string;
+  tagline?: string;
+  actions: Prose[];
+  /** Its demo or image. */
+  figure: BlockTemplate[];
 }
 
 /** Finished HTML, a translated text, or an element that has or holds a URL or a translation. */

@@ -1,5 +1,6 @@
 import type { Root } from 'mdast';
 import { splitFrontMatter } from './front-matter.js';
+import type { FindLine } from './front-matter-lines.js';
 import { readHeadingIds } from './grouping/heading-ids.js';
 import { reportInlineDirectives } from './grouping/read-directive.js';
 import type { FrontMatter } from './parsed-page.js';
@@ -17,6 +18,7 @@ export interface BodyInput {
 
 export interface Body {
   frontMatter: FrontMatter;
+  findLine: FindLine;
   /** What the positions of the tree refer to: the source, with blank lines for its front matter. */
   text: string;
   /** Its markers are not grouped yet, so that plugins find every fence and quote as mdast has them. */
@@ -29,7 +31,7 @@ export async function readBody(
   { file, source, plugins }: BodyInput,
   problems: Problems,
 ): Promise<Body> {
-  const { frontMatter, body } = splitFrontMatter(source, problems);
+  const { frontMatter, body, findLine } = splitFrontMatter(source, problems);
   const steps = plugins?.start({ file, body, frontMatter }, problems);
 
   let tree = steps ? steps.parse() : parseMarkdown(body);
@@ -37,5 +39,5 @@ export async function readBody(
   checkTables(tree, body, problems);
   readHeadingIds(tree, body, problems);
   if (steps) tree = await steps.remark(tree);
-  return { frontMatter, text: body, tree, rehype: steps?.rehype };
+  return { frontMatter, findLine, text: body, tree, rehype: steps?.rehype };
 }

@@ -1,16 +1,30 @@
 import type { Block, ElementBlock } from '@vitrine/docs-core';
 import { htmlVoidElements } from 'html-void-elements';
 import { serialize, spaceInside } from './html/serialize.js';
-import type { BlockTemplate, ElementTemplate, ParsedPage, Prose } from './parsed-page.js';
+import type {
+  BlockTemplate,
+  ElementTemplate,
+  HeroTemplate,
+  ParsedPage,
+  Prose,
+} from './parsed-page.js';
 import type { RenderContext } from './render/context.js';
 import { renderProperties, renderProse } from './render/prose.js';
 import { toReactProps } from './render/react-props.js';
+
+export interface RenderedHero {
+  title?: string;
+  tagline?: string;
+  actionsHtml: string;
+  figure: Block[];
+}
 
 export interface RenderedPage {
   /** The inside of the `#` heading, else the title of the front matter. */
   titleHtml?: string;
   /** The inside of `<p class="description">`, else the description of the front matter. */
   descriptionHtml?: string;
+  hero?: RenderedHero;
   body: Block[];
 }
 
@@ -24,8 +38,14 @@ export function renderPage(parsed: ParsedPage, context: RenderContext): Rendered
   return {
     ...(titleHtml && { titleHtml }),
     ...(descriptionHtml && { descriptionHtml }),
+    ...(template.hero && { hero: renderHero(template.hero, context) }),
     body: renderBlocks(template.body, context),
   };
+}
+
+function renderHero({ actions, figure, ...texts }: HeroTemplate, context: RenderContext) {
+  const actionsHtml = renderProse(actions, context);
+  return { ...texts, actionsHtml, figure: renderBlocks(figure, context) };
 }
 
 function renderBlocks(templates: BlockTemplate[], context: RenderContext): Block[] {

@@ -13,8 +13,10 @@ import {
 import { renderPage } from '../pages/render-page.js';
 import type { RenderContext } from '../pages/render/context.js';
 import type { Edition } from './edition.js';
+import { toHomePage } from './home-page.js';
 import { localize } from './languages.js';
 import { getFile, isDraft, type LoadedPage } from './load-page.js';
+import { findSection } from './site-links.js';
 import type { SitePage } from './site-page.js';
 
 /** `tables` has the page's API tables, each at the index of its directive. */
@@ -56,7 +58,9 @@ export function createPage(
     next,
     ...(page.kind === 'playground' ? { navigation: [] } : describeNavigation(edition, page.key)),
   };
-  return { model, sections, twin, context, generated: [] };
+  const isHome = (parsed.frontMatter.layout ?? page.files[0].parsed.frontMatter.layout) === 'home';
+  const shown = isHome ? toHomePage(model, rendered.hero) : model;
+  return { model: shown, sections, twin, context, generated: [] };
 }
 
 export function createNotFoundModel(edition: Edition): PageModel {
@@ -71,6 +75,7 @@ export function createNotFoundModel(edition: Edition): PageModel {
     body: [],
     toc: [],
     disableAd: true,
+    section: undefined,
     ...describeNavigation(edition),
   };
 }
@@ -93,6 +98,7 @@ function describeRoute(path: string, { config, rules, language }: Edition) {
     path,
     href: getHref(encodePath(path), language, rules),
     language,
+    section: findSection(path, config.links),
     productId: product?.id,
     productCategoryId: categoryId,
     productIdentifier: {

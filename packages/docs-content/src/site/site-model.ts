@@ -13,6 +13,7 @@ import { createAudienceModel } from './audience-model.js';
 import { describeWorker } from './describe-worker.js';
 import type { Edition } from './edition.js';
 import { localize } from './languages.js';
+import { createLinksModel } from './site-links.js';
 
 export function createSiteModel(
   { config, rules, language, navigationAsset, readingOrder }: Edition,
@@ -49,6 +50,7 @@ export function createSiteModel(
     socialImage: site.socialImage,
     repository: config.repository,
     footer: inLanguage(config.footer),
+    ...createLinksModel(config, { urls, language, languages: rules.languages }),
     language,
     languages: site.languages,
     routes: rules,

@@ -34,6 +34,10 @@ export interface PageModel {
   contentLanguage: string;
   /** A playground has no navigation or settings; a special page exists in one language only. */
   kind: 'page' | 'special' | 'playground' | 'not-found';
+  /** A home page has the full width, and its title and description are in the first block of `body`. */
+  layout?: 'home';
+  /** The index of the app bar's link to the section that it is in. */
+  section?: number;
   title: string;
   /** The id of the title's heading. */
   titleId: string;

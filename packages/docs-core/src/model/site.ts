@@ -16,6 +16,11 @@ export interface ProductLink {
   href: string;
 }
 
+export interface SiteLink {
+  text: string;
+  href: string;
+}
+
 export interface Messages {
   [key: string]: string | Messages;
 }
@@ -36,6 +41,11 @@ export interface SiteModel extends Audience {
   socialImage?: string;
   repository?: string;
   footer?: string;
+  /** The links of the app bar. */
+  links?: SiteLink[];
+  footerLinks?: { title: string; links: SiteLink[] }[];
+  /** Closing it stores its `id` as the reader's choice under `storageKey`. */
+  announcement?: { text: string; href?: string; storageKey: string; id: string };
   language: string;
   languages: Language[];
   routes: RouteRules;

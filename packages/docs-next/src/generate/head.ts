@@ -2,6 +2,7 @@ import type { CompiledSite } from '@vitrine/docs-content';
 import type { SiteModel } from '@vitrine/docs-core';
 import { getPrePaintScript } from '@vitrine/docs-settings/pre-paint';
 import { getCssVariables } from '@vitrine/docs-theme/tokens';
+import { hideClosedAnnouncement } from './announcement.js';
 import { getModeScript } from './mode-script.js';
 import { RECEIVER_SCRIPT } from './receiver-script.js';
 import { toScriptLiteral } from './script-literal.js';
@@ -34,13 +35,14 @@ function getFontScript(urls: string[]): string {
 }
 
 export function getHead(site: SiteModel, shell: ShellFiles, own: CompiledSite['head']): Head {
+  const { choices, css } = hideClosedAnnouncement(site);
   return {
-    css: getCssVariables(site.theme) + shell.css + own.css,
+    css: getCssVariables(site.theme) + shell.css + css + own.css,
     fontScript: getFontScript([...own.fonts, ...shell.fontUrls]),
     prePaintScripts: Object.fromEntries(
       site.languages.map(({ code, direction }) => [
         code,
-        getPrePaintScript({ defaults: { direction } }),
+        getPrePaintScript({ defaults: { direction }, choices }),
       ]),
     ),
     modeScript: getModeScript(site.modeAttributes),

@@ -8,6 +8,7 @@ import { usePage } from '../context/page-context.js';
 import { Slot } from '../context/Slot.js';
 import { Icon } from '../icons/Icon.js';
 import { SIDEBAR_ID } from '../navigation/Sidebar.js';
+import { SiteLinks } from '../navigation/SiteLinks.js';
 import { OverlayButton } from '../overlays/OverlayButton.js';
 import { Search } from '../search/Search.js';
 import { Brand } from './Brand.js';
@@ -46,6 +47,11 @@ export function AppBar(): React.JSX.Element {
       <Slot name="ProductSwitcher">
         <ProductSwitcher />
       </Slot>
+      {site.links && (
+        <nav className="vt-links" aria-label={t('shell.links')}>
+          <SiteLinks links={site.links} current={page.section} />
+        </nav>
+      )}
       <div className="vt-app-bar-actions">
         <Slot name="Search">
           <Search shortcuts />

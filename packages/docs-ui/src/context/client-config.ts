@@ -44,7 +44,7 @@ export interface Slots {
   PageHeader?: Slot;
   /** The feedback form, the edit link, and the links to the previous and next pages. */
   PageFooter?: Slot;
-  /** The small print at the foot of every page. */
+  /** The links and small print at the foot of every page. */
   SiteFooter?: Slot;
   /** The button that scrolls back to the top. */
   BackToTop?: Slot;

@@ -2,16 +2,18 @@
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { useDocs } from '../context/docs-context.js';
+import { usePage } from '../context/page-context.js';
 import { Slot } from '../context/Slot.js';
 import { Icon } from '../icons/Icon.js';
 import { NavList } from './NavList.js';
+import { SiteLinks } from './SiteLinks.js';
 import { useBranches } from './use-branches.js';
 import { useTopLevel } from './use-top-level.js';
 
 export const SIDEBAR_ID = 'vt-sidebar';
 
 function revealCurrentEntry(sidebar: HTMLElement) {
-  const entry = sidebar.querySelector('[aria-current]')?.getBoundingClientRect();
+  const entry = sidebar.querySelector(':not(.vt-links) > [aria-current]')?.getBoundingClientRect();
   const view = sidebar.getBoundingClientRect();
   if (entry && (entry.top < view.top || entry.bottom > view.bottom)) {
     sidebar.scrollTop += entry.top - view.top - view.height / 2;
@@ -22,6 +24,7 @@ function revealCurrentEntry(sidebar: HTMLElement) {
 export function Sidebar(): React.JSX.Element {
   const t = useTranslate();
   const { site, sidebar } = useDocs();
+  const { section } = usePage().page;
   const branches = useBranches();
   const ref = React.useRef<HTMLElement>(null);
   const nodes = useTopLevel(ref);
@@ -64,6 +67,11 @@ export function Sidebar(): React.JSX.Element {
           <Icon name="close" />
         </button>
       </div>
+      {site.links && (
+        <div className="vt-links">
+          <SiteLinks links={site.links} current={section} />
+        </div>
+      )}
       <Slot name="Sidebar">
         <NavList nodes={nodes} branches={branches} />
       </Slot>

@@ -33,30 +33,34 @@ export function Article(): React.JSX.Element {
           {t('page.untranslated')}
         </p>
       )}
-      <header className="vt-page-head">
-        <Slot name="PageHeader">
-          {activePageParents.length > 0 && (
-            <ol className="vt-breadcrumb" aria-label={t('page.breadcrumb')}>
-              {activePageParents.toReversed().map(({ id, title }) => (
-                <li key={id}>{title}</li>
-              ))}
-            </ol>
-          )}
-          <div className="vt-title">
-            <Html as="h1" id={page.titleId} html={page.titleHtml} {...original} />
-            {activePage && <Badges flags={activePage} />}
-            {page.listing && <CopyPage markdownUrl={page.listing.markdownUrl} />}
-          </div>
-          {page.descriptionHtml && (
-            <Html as="p" className="vt-description" html={page.descriptionHtml} {...original} />
-          )}
-        </Slot>
-        <AdArea />
-      </header>
+      {!page.layout && (
+        <header className="vt-page-head">
+          <Slot name="PageHeader">
+            {activePageParents.length > 0 && (
+              <ol className="vt-breadcrumb" aria-label={t('page.breadcrumb')}>
+                {activePageParents.toReversed().map(({ id, title }) => (
+                  <li key={id}>{title}</li>
+                ))}
+              </ol>
+            )}
+            <div className="vt-title">
+              <Html as="h1" id={page.titleId} html={page.titleHtml} {...original} />
+              {activePage && <Badges flags={activePage} />}
+              {page.listing && <CopyPage markdownUrl={page.listing.markdownUrl} />}
+            </div>
+            {page.descriptionHtml && (
+              <Html as="p" className="vt-description" html={page.descriptionHtml} {...original} />
+            )}
+          </Slot>
+          <AdArea />
+        </header>
+      )}
       {page.tabs && <PageTabs tabs={page.tabs} />}
-      <Slot name="InlineTableOfContents">
-        <InlineTableOfContents entries={page.toc} />
-      </Slot>
+      {!page.layout && (
+        <Slot name="InlineTableOfContents">
+          <InlineTableOfContents entries={page.toc} />
+        </Slot>
+      )}
       <div className="vt-prose" {...original}>
         <Blocks blocks={page.body} />
       </div>

@@ -3,6 +3,7 @@ import type { PageModel } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { usePageView } from '../analytics/use-page-view.js';
+import { Announcement } from '../app-bar/Announcement.js';
 import { AppBar } from '../app-bar/AppBar.js';
 import { PageProvider } from '../context/page-context.js';
 import { Slot } from '../context/Slot.js';
@@ -37,9 +38,11 @@ function Layout({ page }: DocsPageProps) {
           <Article />
         </Slot>
       )}
-      <Slot name="PageFooter">
-        <PageFooter />
-      </Slot>
+      {!page.layout && (
+        <Slot name="PageFooter">
+          <PageFooter />
+        </Slot>
+      )}
     </main>
   );
   if (page.kind === 'playground') return <div className="vt-playground">{content}</div>;
@@ -49,6 +52,7 @@ function Layout({ page }: DocsPageProps) {
       <a className="vt-skip" href="#vt-main">
         {t('shell.skipToContent')}
       </a>
+      <Announcement />
       <Slot name="AppBar">
         <AppBar />
       </Slot>
@@ -60,7 +64,7 @@ function Layout({ page }: DocsPageProps) {
             <SiteFooter />
           </Slot>
         </div>
-        <TableOfContents entries={page.toc} />
+        {!page.layout && <TableOfContents entries={page.toc} />}
       </div>
       <Slot name="BackToTop">
         <BackToTop target={main} />
@@ -73,7 +77,7 @@ function Layout({ page }: DocsPageProps) {
 export function DocsPage({ page }: DocsPageProps): React.JSX.Element {
   return (
     <PageProvider page={page}>
-      <div className="vt-shell">
+      <div className={page.layout ? 'vt-shell vt-home' : 'vt-shell'}>
         <Layout key={page.href} page={page} />
         <RouteStylesheets hrefs={page.stylesheets} />
       </div>

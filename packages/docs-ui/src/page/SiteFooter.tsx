@@ -4,8 +4,9 @@ import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { useDocsConfig } from '../context/docs-context.js';
 import { usePage } from '../context/page-context.js';
+import { SiteLinks } from '../navigation/SiteLinks.js';
 
-/** The site's small print. Without scripts, it also stands in for the menus of the app bar. */
+/** The site's links and small print. Without scripts, it also stands in for the menus of the app bar. */
 export function SiteFooter(): React.JSX.Element {
   const t = useTranslate();
   const site = useDocsConfig();
@@ -15,6 +16,21 @@ export function SiteFooter(): React.JSX.Element {
 
   return (
     <footer className="vt-site-foot">
+      {site.footerLinks && (
+        <div className="vt-foot-links">
+          {page.layout && (
+            <p>
+              <b>{site.title}</b> {site.description}
+            </p>
+          )}
+          {site.footerLinks.map(({ title, links }, index) => (
+            <nav key={index} aria-label={title}>
+              <p>{title}</p>
+              <SiteLinks links={links} />
+            </nav>
+          ))}
+        </div>
+      )}
       <p className="vt-no-js">
         {languages
           .filter(({ code }) => code !== site.language)

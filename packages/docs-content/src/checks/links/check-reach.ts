@@ -1,9 +1,10 @@
-import { parseRoute } from '@vitrine/docs-core';
+import { isOutsideUrl, parseRoute } from '@vitrine/docs-core';
 import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
 import type { Inspection } from '../../compile-site.js';
 import type { LinkGraph } from './check-links.js';
+import { listSiteLinks } from './check-site-links.js';
 
-/** Finds the pages that no chain of links leads to from the navigation, the logo or the product menu. */
+/** Finds the pages that no chain of links leads to from the navigation, the app bar or the footer. */
 export function checkReach(
   { site, content, editions }: Inspection,
   graph: LinkGraph,
@@ -14,6 +15,7 @@ export function checkReach(
       homeHref,
       ...products.map(({ href }) => href),
     ]),
+    ...site.sites.flatMap(listSiteLinks).flatMap(({ href }) => (isOutsideUrl(href) ? [] : href)),
   ];
   const reached = new Set([
     ...entrances.map((href) => parseRoute(href, content.rules).path),

@@ -44,6 +44,7 @@ export function renderGuide(
     ...tabs.map(({ docsTab, references }) => {
       const model = {
         ...guide.model,
+        layout: undefined,
         body: [],
         toc: [],
         title: `${title} – ${writer.t(`api.tabs.${docsTab}`)}`,

@@ -4,6 +4,7 @@ import { compile } from '../compile.js';
 import type { Fence } from './read-manual.js';
 
 const MODULE = /\{\{"(?:demo|component)": "([^"]+)"/g;
+const HERO_DEMO = /^ +demo: (\S+)$/gm;
 const DOCUMENTED = /^(?:components|hooks): (.+)$/gm;
 
 /** Compiles each fence as a page of one site, which has the demos and exports that they name. */
@@ -12,7 +13,7 @@ export async function checkMarkdown(fences: Fence[]): Promise<string[]> {
   const names = new Set(['Button']);
   fences.forEach(({ code }, index) => {
     files[`content/${index}/index.md`] = code;
-    for (const [, path] of code.matchAll(MODULE)) {
+    for (const [, path] of [...code.matchAll(MODULE), ...code.matchAll(HERO_DEMO)]) {
       files[posix.join(`content/${index}`, path)] =
         'export default function Demo() { return null; }';
     }
