@@ -9,6 +9,7 @@ import { addSearch } from './outputs/search/add-search.js';
 import type { PageHead } from './pages/parse-head.js';
 import { assembleSite } from './site/assemble-site.js';
 import type { CompiledSite } from './site/compiled-site.js';
+import type { History } from './site/dates/date-files.js';
 import type { SourcePage } from './site/find-pages.js';
 import { openContent, type ContentReader } from './site/load-content.js';
 import { listSources, type LoadedPage } from './site/load-page.js';
@@ -62,6 +63,7 @@ function listKeysByFile(written: SourcePage[], read: LoadedPage[]): Map<string, 
 
 export function openSite({ root }: { root: string }): LiveSite {
   const heads = new Map<string, PageHead>();
+  const history: History = new Map();
   const opened = new Set<string>();
   let revision = Date.now();
   let setup: Setup | undefined;
@@ -77,7 +79,7 @@ export function openSite({ root }: { root: string }): LiveSite {
 
   async function getReader(): Promise<ContentReader> {
     if (reader) return reader;
-    const fresh = await openContent(await getSetup(), { heads, showsDrafts: true });
+    const fresh = await openContent(await getSetup(), { heads, history, showsDrafts: true });
     await fresh.outline(fresh.written);
     return (reader = fresh);
   }

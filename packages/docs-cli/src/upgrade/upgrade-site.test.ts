@@ -371,3 +371,31 @@ describe('a refusal or a failure leaves everything as it was', () => {
     },
   );
 });
+
+describe('front matter that had no effect', () => {
+  const PAGES = {
+    'site/docs/vitrine.config.ts': '',
+    'site/docs/content/a.md': '---\ndraft: true\nslug: /b\n---\n',
+    'site/docs/content/B.MD': Buffer.from('\uFEFF---\r\n"layout": home\r\n---', 'utf16le'),
+    'site/docs/content/c.md': '---\ndraft: false\nslug:\nowner:\n  slug: a\n---\nslug: b\n',
+    'site/docs/content/d.md': '---\n---\nslug: b\n---\n',
+    'site/README.md': '---\ndraft: true\n---\n',
+  };
+
+  it('is listed by page', () => {
+    writeSite(undefined, PAGES);
+    expect(upgrade().match(/\S+ has front matter.*/g)).toEqual([
+      'docs/content/B.MD has front matter that now takes effect: "layout" chooses its layout.',
+      'docs/content/a.md has front matter that now takes effect: "draft" leaves it out of the build; "slug" sets its address, and the old one redirects.',
+    ]);
+  });
+
+  it('is not listed when the installed release reads it already', () => {
+    const manifest = fs.readFileSync(new URL('../../package.json', import.meta.url));
+    writeSite(undefined, {
+      ...PAGES,
+      'site/node_modules/@vitrine/docs-cli/package.json': manifest,
+    });
+    expect(upgrade()).not.toContain('front matter');
+  });
+});

@@ -38,6 +38,11 @@ export interface UserConfig {
    * `vscode://file/…`. The page's file, from the site's folder, is added to it.
    */
   editUrl?: string;
+  /**
+   * Whether a page's footer shows the date of its last commit in git.
+   * @default false
+   */
+  lastUpdated?: boolean;
   /** Plain text at the foot of every page. */
   footer?: string | Record<string, string>;
   /** Columns of links at the foot of every page. */
@@ -549,6 +554,7 @@ type Filled<Type, Key extends keyof Type> = Type & Required<Pick<Type, Key>>;
 export type Config = Filled<
   UserConfig,
   | 'basePath'
+  | 'lastUpdated'
   | 'translations'
   | 'products'
   | 'categories'

@@ -102,6 +102,10 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     .describe(
       "The start of each page's edit link: a web address, or an editor's such as `vscode://file/…`. The page's file, from the site's folder, is added to it.",
     ),
+  lastUpdated: z
+    .boolean()
+    .default(false)
+    .describe("Whether a page's footer shows the date of its last commit in git."),
   footer: localizedText.optional().describe('Plain text at the foot of every page.'),
   footerLinks: footerLinksSchema.optional().describe('Columns of links at the foot of every page.'),
   links: linksSchema

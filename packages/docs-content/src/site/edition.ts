@@ -25,17 +25,20 @@ export interface Edition {
   readingOrder: ListedPage[];
   /** Each page's index in `readingOrder`, by its key. */
   positions: Map<string, number>;
+  /** The day of each file's last change. */
+  dates: Map<string, string>;
 }
 
 interface Listing {
   pages: LoadedPage[];
   rules: RouteRules;
   folders: Map<string, FolderSettings>;
+  dates: Map<string, string>;
 }
 
 export function createEdition(
   language: string,
-  { pages, rules, folders }: Listing,
+  { pages, rules, folders, dates }: Listing,
   config: Config,
 ): Edition {
   const t = createTranslator({
@@ -82,6 +85,7 @@ export function createEdition(
       path: `/_vitrine/navigation/${language}.${hash(json).slice(0, 8)}.json`,
       read: async () => json,
     },
+    dates,
     readingOrder,
     positions: new Map(readingOrder.map(({ key }, index) => [key, index])),
   };

@@ -6,6 +6,7 @@ import { createSiteUrls, type SiteUrls } from '../base/site-urls.js';
 import { createDemoCompiler } from '../demos/demo-compiler.js';
 import type { PageHead } from '../pages/parse-head.js';
 import type { CompiledSite } from './compiled-site.js';
+import { dateFiles, type History } from './dates/date-files.js';
 import type { SourcePage } from './find-pages.js';
 import { checkPublicFolder, listContent } from './list-content.js';
 import { listSources, loadPage, outlinePage, type LoadedPage } from './load-page.js';
@@ -33,6 +34,8 @@ export interface Content extends Pick<
   /** The files that a build leaves out. */
   drafts: SourcePage[];
   folders: Map<string, FolderSettings>;
+  /** The day of each loaded file's last change, if the site shows it and git knows it. */
+  dates: Map<string, string>;
   api: SiteApi;
   apiProblems: ConfigProblem[];
   diagnostics: Diagnostic[];
@@ -61,13 +64,14 @@ export interface ContentReader {
 export interface ContentOptions {
   /** Keeps the top of each file, for a caller that deletes those of the files that change. */
   heads?: Map<string, PageHead>;
+  history?: History;
   showsDrafts?: boolean;
 }
 
 /** Lists a site's pages, and loads its API reference. */
 export async function openContent(
   { root, config, plugins }: Setup,
-  { heads = new Map(), showsDrafts = false }: ContentOptions = {},
+  { heads = new Map(), history = new Map(), showsDrafts = false }: ContentOptions = {},
 ): Promise<ContentReader> {
   const reported: Diagnostic[] = [];
   const report = (diagnostic: Diagnostic): void => void reported.push(diagnostic);
@@ -151,6 +155,7 @@ export async function openContent(
     async snapshot() {
       const compiled = demos.finish();
       const written = routes.flatMap((route) => pages.get(route) ?? []);
+      const read = [...loaded].flatMap((route) => pages.get(route) ?? []);
       const { api, tabs } = await reference.link(written, compiled.importedNames);
       for (const { path } of tabs) paths.add(path);
       return {
@@ -162,6 +167,8 @@ export async function openContent(
         pages: [...written, ...reference.pages],
         drafts,
         folders,
+        dates:
+          config.lastUpdated && read.length > 0 ? await dateFiles(root, read, history) : new Map(),
         api,
         apiProblems: reference.problems,
         assets: [...compiled.assets, ...references.copies.map(({ asset }) => asset)],

@@ -12,6 +12,7 @@ import {
 } from '@vitrine/docs-core';
 import { renderPage } from '../pages/render-page.js';
 import type { RenderContext } from '../pages/render/context.js';
+import { describeDate } from './dates/describe-date.js';
 import type { Edition } from './edition.js';
 import { toHomePage } from './home-page.js';
 import { localize } from './languages.js';
@@ -41,6 +42,7 @@ export function createPage(
   );
   const title = parsed.title ?? own?.title ?? (deriveTitle(page.path) || config.title);
   const { description, sections, twin } = parsed;
+  const date = edition.dates.get(file);
   const model: PageModel = {
     ...describeRoute(page.path, edition),
     contentLanguage: content.language,
@@ -54,6 +56,7 @@ export function createPage(
     toc: parsed.toc,
     disableAd: parsed.frontMatter.disableAd ?? page.files[0].parsed.frontMatter.disableAd,
     editUrl: config.editUrl && config.editUrl.replace(/[^/=]$/, '$&/') + encodeFile(file),
+    ...(date && { lastUpdated: describeDate(date, language, t) }),
     previous,
     next,
     ...(page.kind === 'playground' ? { navigation: [] } : describeNavigation(edition, page.key)),

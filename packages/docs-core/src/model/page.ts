@@ -51,6 +51,8 @@ export interface PageModel {
   toc: TocEntry[];
   disableAd?: boolean;
   editUrl?: string;
+  /** The day of its last change, as `2026-03-14`, and a sentence that says so. */
+  lastUpdated?: { date: string; text: string };
   /** Where crawlers find it. Absent on a page that they should not index. */
   listing?: {
     /** Its own URL, or the original's when it has no translation. */

@@ -80,6 +80,7 @@ export const en = {
     previous: 'Previous',
     next: 'Next',
     edit: 'Edit this page',
+    lastUpdated: 'Last updated on {{date}}',
     backToTop: 'Scroll back to top',
     untranslated: 'This page has not been translated yet, so it is shown in its original language.',
     draft: 'This page is a draft, and is left out of the build.',

@@ -81,6 +81,7 @@ export const zh = {
     previous: '上一页',
     next: '下一页',
     edit: '编辑此页',
+    lastUpdated: '最后更新于 {{date}}',
     backToTop: '回到顶部',
     untranslated: '本页尚未翻译，以下为原文。',
     draft: '本页是草稿，不会包含在构建结果中。',

@@ -17,7 +17,7 @@ function Neighbour({ rel, label, link }: { rel: string; label: string; link: Pag
 
 export function PageFooter(): React.JSX.Element {
   const t = useTranslate();
-  const { editUrl, previous, next } = usePage().page;
+  const { editUrl, lastUpdated, previous, next } = usePage().page;
   return (
     <div className="vt-page-foot">
       <FeedbackArea />
@@ -27,6 +27,7 @@ export function PageFooter(): React.JSX.Element {
           {t('page.edit')}
         </a>
       )}
+      {lastUpdated && <time dateTime={lastUpdated.date}>{lastUpdated.text}</time>}
       {(previous ?? next) && (
         <nav className="vt-cards" aria-label={t('page.pagination')}>
           {previous && <Neighbour rel="prev" label={t('page.previous')} link={previous} />}

@@ -51,6 +51,7 @@ export function renderGuide(
         path: `${path}${docsTab}/`,
         href: `${href}${docsTab}/`,
         docsTab,
+        lastUpdated: undefined,
         contentLanguage: language,
       };
       return append(
