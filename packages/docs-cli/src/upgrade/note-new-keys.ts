@@ -21,7 +21,7 @@ const EFFECTS: Record<string, (value: unknown) => string | undefined> = {
   sidebar_position: () => 'sets its place in the sidebar',
   sidebar_label: () => 'sets its label in the sidebar',
   sidebar_hidden: ifSet('takes it out of the sidebar'),
-  layout: () => 'chooses its layout',
+  layout: (value) => (value === 'home' ? 'makes it a home page' : undefined),
 };
 
 /** UTF-16 by its byte-order mark, as the compiler reads it. One that cannot be read is the compiler's to report. */

@@ -377,7 +377,8 @@ describe('front matter that had no effect', () => {
     'site/docs/vitrine.config.ts': '',
     'site/docs/content/a.md': '---\ndraft: true\nslug: /b\n---\n',
     'site/docs/content/B.MD': Buffer.from('\uFEFF---\r\n"layout": home\r\n---', 'utf16le'),
-    'site/docs/content/c.md': '---\ndraft: false\nslug:\nowner:\n  slug: a\n---\nslug: b\n',
+    'site/docs/content/c.md':
+      '---\ndraft: false\nlayout: post\nslug:\nowner:\n  slug: a\n---\nslug: b\n',
     'site/docs/content/d.md': '---\n---\nslug: b\n---\n',
     'site/README.md': '---\ndraft: true\n---\n',
   };
@@ -385,7 +386,7 @@ describe('front matter that had no effect', () => {
   it('is listed by page', () => {
     writeSite(undefined, PAGES);
     expect(upgrade().match(/\S+ has front matter.*/g)).toEqual([
-      'docs/content/B.MD has front matter that now takes effect: "layout" chooses its layout.',
+      'docs/content/B.MD has front matter that now takes effect: "layout" makes it a home page.',
       'docs/content/a.md has front matter that now takes effect: "draft" leaves it out of the build; "slug" sets its address, and the old one redirects.',
     ]);
   });

@@ -39,6 +39,7 @@ export type PageInfo = Pick<
   | 'contentLanguage'
   | 'toc'
   | 'editUrl'
+  | 'lastUpdated'
   | 'previous'
   | 'next'
 >;

@@ -26,5 +26,16 @@ export const AnotherGroupOpen: StoryObj = {
   play: steps(click('[href="/tables/"]'), see('[href="/tables/sorting/"]')),
 };
 export const Closed: StoryObj = { parameters: { page: { path: '/', href: '/' } } };
+/** As the development server lists one. */
+export const WithADraft: StoryObj = {
+  parameters: {
+    page: {
+      navigation: [
+        { id: '0', kind: 'page', pathname: '/plan', href: '/plan/', title: 'Roadmap', draft: true },
+      ],
+    },
+  },
+  play: steps(see('[data-badge="draft"]')),
+};
 export const Dark: StoryObj = { globals: { mode: 'dark' } };
 export const RightToLeftAndDense: StoryObj = { globals: { direction: 'rtl', density: 'dense' } };

@@ -69,6 +69,13 @@ export const Scrolled: StoryObj = {
 };
 
 /** The shell is in Chinese, and the text, which has no translation, in English. */
+export const LastUpdated: StoryObj = {
+  parameters: {
+    page: { lastUpdated: { date: '2026-03-14', text: 'Last updated on March 14, 2026' } },
+  },
+  play: steps(see('time')),
+};
+
 export const Untranslated: StoryObj = {
   globals: { language: 'zh' },
   parameters: { page: { contentLanguage: 'en' } },

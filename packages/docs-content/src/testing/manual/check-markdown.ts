@@ -5,9 +5,10 @@ import type { Fence } from './read-manual.js';
 
 const MODULE = /\{\{"(?:demo|component)": "([^"]+)"/g;
 const HERO_DEMO = /^ +demo: (\S+)$/gm;
+const INCLUDED = /\{\{"include": "([^"]+)"(?:, "region": "([^"]+)")?/g;
 const DOCUMENTED = /^(?:components|hooks): (.+)$/gm;
 
-/** Compiles each fence as a page of one site, which has the demos and exports that they name. */
+/** Compiles each fence as a page of one site, which has the files and exports that they name. */
 export async function checkMarkdown(fences: Fence[]): Promise<string[]> {
   const files: Record<string, string> = {};
   const names = new Set(['Button']);
@@ -16,6 +17,11 @@ export async function checkMarkdown(fences: Fence[]): Promise<string[]> {
     for (const [, path] of [...code.matchAll(MODULE), ...code.matchAll(HERO_DEMO)]) {
       files[posix.join(`content/${index}`, path)] =
         'export default function Demo() { return null; }';
+    }
+    for (const [, path, region] of code.matchAll(INCLUDED)) {
+      files[posix.join(`content/${index}`, path)] = region
+        ? `// #region ${region}\n// #endregion`
+        : '';
     }
     for (const [, list] of code.matchAll(DOCUMENTED)) {
       for (const name of list.match(/\w+/g)) names.add(name);
