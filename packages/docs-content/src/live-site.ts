@@ -14,6 +14,7 @@ import type { SourcePage } from './site/find-pages.js';
 import { openContent, type ContentReader } from './site/load-content.js';
 import { listSources, type LoadedPage } from './site/load-page.js';
 import { readSetup, type Setup } from './site/setup.js';
+import { showNotes } from './site/show-notes.js';
 
 export interface LiveView {
   /** Of its pages and demos it has only those that were opened, each as far as its mistakes allow. */
@@ -100,12 +101,13 @@ export function openSite({ root }: { root: string }): LiveSite {
         `${content.rules.basePath}/_vitrine/search/${each.language}.${revision}/`,
       ),
     }));
+    const diagnostics = assembly.diagnostics.map((diagnostic) => {
+      const keys = keysByFile.get(diagnostic.file);
+      return keys ? { ...diagnostic, pages: listPages(keys) } : diagnostic;
+    });
     return {
-      site: { ...site, sites },
-      diagnostics: assembly.diagnostics.map((diagnostic) => {
-        const keys = keysByFile.get(diagnostic.file);
-        return keys ? { ...diagnostic, pages: listPages(keys) } : diagnostic;
-      }),
+      site: { ...site, sites, pages: site.pages.map((page) => showNotes(page, diagnostics)) },
+      diagnostics,
       isComplete: listUnread(from).length === 0,
     };
   }

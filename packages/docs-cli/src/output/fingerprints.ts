@@ -8,7 +8,7 @@ import { listEmbeds } from '@vitrine/docs-core';
  * date. A demo's block holds a hash of all its files; a component is known by its entry alone.
  */
 export function getFingerprints({ pages, modules }: CompiledSite): Record<string, string> {
-  const files = new Map(modules.map(({ id, file }) => [id, file]));
+  const files = new Map(modules.map((module) => [module.id, module]));
   // Recording heights does not outdate the build that they were measured in.
   const withoutHeights = (key: string, value: unknown) => (key === 'heights' ? undefined : value);
   return Object.fromEntries(
@@ -16,8 +16,9 @@ export function getFingerprints({ pages, modules }: CompiledSite): Record<string
       const hash = createHash('sha256');
       hash.update(JSON.stringify([titleHtml, descriptionHtml, body], withoutHeights));
       for (const { moduleId = '' } of listEmbeds(body).flatMap(({ variants }) => variants)) {
-        const file = files.get(moduleId);
-        if (file) hash.update(readFileSync(file));
+        const { file, written } = files.get(moduleId) ?? {};
+        if (written) hash.update(written.filter((part) => typeof part === 'string').join());
+        else if (file) hash.update(readFileSync(file));
       }
       return [href, hash.digest('hex').slice(0, 8)];
     }),

@@ -199,6 +199,22 @@ export interface UserConfig {
     css?: string[];
   };
   /**
+   * Pages in MDX.
+   * @default {}
+   */
+  mdx?: {
+    /**
+     * A script whose named exports are components that every `.mdx` page can use with no
+     * import.
+     */
+    components?: string;
+    /**
+     * Whether a `.md` page is warned of what looks like MDX, which it shows as text.
+     * @default true
+     */
+    strayWarning?: boolean;
+  };
+  /**
    * Plugins for the pages.
    * @default {}
    */
@@ -564,6 +580,7 @@ export type Config = Filled<
   | 'playgroundPath'
   | 'stylesheets'
   | 'theme'
+  | 'mdx'
   | 'markdown'
   | 'library'
   | 'env'
@@ -571,6 +588,7 @@ export type Config = Filled<
   | 'demos'
   | 'check'
 > & {
+  mdx: Filled<NonNullable<UserConfig['mdx']>, 'strayWarning'>;
   markdown: Filled<
     NonNullable<UserConfig['markdown']>,
     'remarkPlugins' | 'rehypePlugins' | 'cache'

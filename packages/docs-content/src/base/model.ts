@@ -6,12 +6,24 @@ export interface Asset {
   read(): Promise<string | Uint8Array>;
 }
 
+/** A script that has no file of its own, as its code is written in a page. */
+export interface WrittenModule {
+  /** The page, from the site's folder. Imports start there. */
+  file: string;
+  /** Tells it from the page's other modules, and ends as a script's name does: `1.tsx`. */
+  name: string;
+  /** Each line of the author's code has the number that it has in the page. */
+  code: string;
+}
+
 /** A demo or component for the bundler. */
 export interface SiteModule {
   /** Lower-case hexadecimal, derived from the file's path within the site. */
   id: string;
   /** Absolute. Its default export is the component. */
   file: string;
+  /** Set when no such file exists: its text, with the absolute file in place of each relative import. */
+  written?: (string | { file: string })[];
   /** The package specifiers that its files import at run time, sorted, without stylesheets. */
   imports: string[];
   /** Whether a reader can edit it somewhere, for which the browser needs the whole of its `imports`. */

@@ -16,6 +16,7 @@ import {
 } from '../base/schemas.js';
 import { demosConfigSchema } from '../demos/config.js';
 import { libraryConfigSchema } from '../library/config.js';
+import { mdxConfigSchema } from '../pages/mdx/config.js';
 import { markdownConfigSchema } from '../pages/plugins/config.js';
 import { apiConfigSchema } from '../reference/config.js';
 import { themeSchema } from '../theme/config.js';
@@ -157,6 +158,7 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     .default([])
     .describe('Extra stylesheets, such as web fonts or an icon font. They do not block paint.'),
   theme: themeSchema.default({}).describe("The site's look."),
+  mdx: mdxConfigSchema.prefault({}).describe('Pages in MDX.'),
   markdown: markdownConfigSchema.prefault({}).describe('Plugins for the pages.'),
   library: libraryConfigSchema
     .prefault({})

@@ -4,11 +4,12 @@ import { hash } from '../base/cache/hash.js';
 import { ProblemError } from '../base/diagnostics/problem-error.js';
 import { pathFrom } from '../base/files/site-path.js';
 import { memoize } from '../base/memoize.js';
-import type { SiteModule } from '../base/model.js';
+import type { SiteModule, WrittenModule } from '../base/model.js';
 import type { DemoContext } from '../modules/context.js';
 import { needsPlugin } from '../modules/graph/needs-plugin.js';
 import { createGraphReader } from '../modules/graph/read-graph.js';
 import { packageSpecifiers } from '../modules/graph/walk.js';
+import { pathOfWritten, toPortable } from '../modules/written.js';
 import { findStylesheet } from '../styles/find-stylesheet.js';
 import { compileStyles } from './compile-styles.js';
 import { listDemoImports, type DemoImport } from './demo-imports.js';
@@ -42,8 +43,10 @@ function findLibraryCss(context: DemoContext): Set<string> {
   return new Set(files);
 }
 
-/** Gives a function that builds an entry file, once. It rejects with a `ProblemError`. */
-export function createDemoBuilder(context: DemoContext): (entry: string) => Promise<BuiltEntry> {
+/** Builds an entry, and a file only once. It rejects with a `ProblemError`. */
+export type DemoBuilder = (entry: string | WrittenModule) => Promise<BuiltEntry>;
+
+export function createDemoBuilder(context: DemoContext): DemoBuilder {
   const readGraph = createGraphReader(context);
   const cache = createCache(context.root, 'demos');
   const sourceContext = {
@@ -53,9 +56,9 @@ export function createDemoBuilder(context: DemoContext): (entry: string) => Prom
     formatKey: createFormatKey(context.disk),
   };
 
-  return memoize(async (file) => {
+  async function build(file: string, written?: WrittenModule): Promise<BuiltEntry> {
     const id = hash(pathFrom(context.root, file));
-    const graph = await readGraph(file);
+    const graph = await readGraph(file, written);
     const runtimeFiles = findRuntimeFiles(graph);
     const styles = await compileStyles(graph, id, sourceContext);
     const { css, stylesheets } = styles;
@@ -80,11 +83,22 @@ export function createDemoBuilder(context: DemoContext): (entry: string) => Prom
 
     let described: ReturnType<typeof describeSource> | undefined;
     return {
-      module: { id, file, imports, ...(css && { css }), stylesheets },
+      module: {
+        id,
+        file,
+        ...(written && { written: toPortable(graph.entry) }),
+        imports,
+        ...(css && { css }),
+        stylesheets,
+      },
       specifiers: packageSpecifiers(graph.own.flatMap((each) => each.links)),
       importedNames: listDemoImports(graph, context.root),
       canBeEdited,
       describeSource: () => (described ??= describeSource()),
     };
-  });
+  }
+
+  const buildOnce = memoize((file) => build(file));
+  return (entry) =>
+    typeof entry === 'string' ? buildOnce(entry) : build(pathOfWritten(context.root, entry), entry);
 }

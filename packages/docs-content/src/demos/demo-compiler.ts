@@ -5,9 +5,9 @@ import { inFile, type Problem, type Report } from '../base/diagnostics/diagnosti
 import { ProblemError, problemsOf } from '../base/diagnostics/problem-error.js';
 import type { Directive } from '../base/directive.js';
 import { pathFrom } from '../base/files/site-path.js';
-import type { Asset, SiteModule } from '../base/model.js';
+import type { Asset, SiteModule, WrittenModule } from '../base/model.js';
 import { createDemoContext } from '../modules/context.js';
-import type { BuiltEntry } from './demo-builder.js';
+import type { BuiltEntry, DemoBuilder } from './demo-builder.js';
 import type { DemoImport } from './demo-imports.js';
 import { findEntries } from './find-entries.js';
 import { HEIGHTS_FILE, readHeights } from './heights.js';
@@ -26,6 +26,8 @@ type BlockFor = (language: string) => DemoBlock | ComponentBlock;
 export interface DemoCompiler {
   /** `undefined` after it has reported errors. `pageFile` is relative to the root. */
   compile(directive: Directive, pageFile: string): Promise<BlockFor | undefined>;
+  /** The code of an MDX page. `line` is where a mistake in what it imports is reported. */
+  compileModule(module: WrittenModule & { line: number }, pageFile: string): Promise<void>;
   /** Before a page is compiled again. */
   forget(pageFile: string): void;
   /** What all the calls so far gave rise to, in an order that does not depend on theirs. */
@@ -58,8 +60,8 @@ export function createDemoCompiler({
   };
 
   // The builder brings in TypeScript, which a site without demos never has to load.
-  let builder: Promise<(entry: string) => Promise<BuiltEntry>> | undefined;
-  async function build(entry: string): Promise<BuiltEntry> {
+  let builder: Promise<DemoBuilder> | undefined;
+  async function build(entry: string | WrittenModule): Promise<BuiltEntry> {
     builder ??= import('./demo-builder.js').then((loaded) => loaded.createDemoBuilder(context));
     return (await builder)(entry);
   }
@@ -127,6 +129,18 @@ export function createDemoCompiler({
           reportHere({ ...problem, message });
         }
         return undefined;
+      }
+    },
+    async compileModule(written, pageFile) {
+      try {
+        const { module, importedNames: names } = await build(written);
+        modules.set(module.file, module);
+        importedNames.set(pageFile, [...(importedNames.get(pageFile) ?? []), ...names]);
+      } catch (error) {
+        for (const { line = written.line, ...problem } of problemsOf(error)) {
+          const message = `The page's code cannot be built: ${problem.message}`;
+          report(inFile(written.file, { ...problem, line, message }));
+        }
       }
     },
     forget: (pageFile) => void importedNames.delete(pageFile),

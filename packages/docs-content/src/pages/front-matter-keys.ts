@@ -26,6 +26,7 @@ const KEYS = {
   sidebar_position: number as Key<number | undefined>,
   sidebar_label: text.meta({ example: 'Setup' }) as Key<string | undefined>,
   sidebar_hidden: flag as Key<boolean | undefined>,
+  strayMdxWarning: flag as Key<boolean | undefined>,
 };
 
 /** Those keys, and any others that a page has. */

@@ -3,6 +3,7 @@ import { problemsOf } from '../base/diagnostics/problem-error.js';
 import { normalizeText } from '../base/files/read-text.js';
 import { mayBeSolid } from '../base/join-lines.js';
 import { readBadgeElements } from './components/badge.js';
+import { listModules } from './blocks/jsx.js';
 import { groupBlocks } from './grouping/group-blocks.js';
 import { toHeroTree } from './home/hero-tree.js';
 import { readHero } from './home/read-hero.js';
@@ -98,6 +99,7 @@ async function parse(
     ...urls,
     directives: directives.map((each) => ({ ...each, ...problems.locate(each.line) })),
     included: files.list(),
+    modules: listModules(markdown, problems),
     template,
     sections,
     twin,

@@ -2,6 +2,7 @@ import type { Block, Plan, TabBlock, TocEntry } from '@vitrine/docs-core';
 import type { Properties } from 'hast';
 import type { Diagnostic } from '../base/diagnostics/diagnostic.js';
 import type { Directive } from '../base/directive.js';
+import type { WrittenModule } from '../base/model.js';
 
 export interface FrontMatter {
   title?: string;
@@ -48,6 +49,8 @@ export interface ParsedPage {
   /** Every id in the page. */
   anchors: string[];
   directives: Directive[];
+  /** The code of an MDX page, if any of it has to run. */
+  modules: (WrittenModule & { line: number })[];
   included: IncludedFile[];
   links: UrlUse[];
   /** Images, and the files of `<video>` and `<audio>`. */

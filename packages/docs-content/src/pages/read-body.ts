@@ -3,17 +3,23 @@ import { splitFrontMatter } from './front-matter.js';
 import type { FindLine } from './front-matter-lines.js';
 import { readHeadingIds } from './grouping/heading-ids.js';
 import { reportInlineDirectives } from './grouping/read-directive.js';
+import { readHtmlNotes } from './import-notes.js';
+import type { SiteComponents } from './mdx/scope.js';
 import type { FrontMatter } from './parsed-page.js';
 import type { PagePlugins, Plugins } from './plugins/plugins.js';
 import type { Problems } from './problems.js';
 import { checkTables } from './syntax/check-tables.js';
-import { parseMarkdown } from './syntax/parse-markdown.js';
+import { warnOfStrayMdx } from './stray-mdx.js';
+import { parseMarkdown, type Syntax } from './syntax/parse-markdown.js';
 
 export interface BodyInput {
   /** From the site's folder. */
   file: string;
   source: string;
   plugins?: Plugins;
+  siteComponents?: SiteComponents;
+  /** What the page that imports an `.mdx` file gives it. */
+  props?: Record<string, unknown>;
 }
 
 export interface Body {
@@ -28,16 +34,22 @@ export interface Body {
 
 /** Parses a page, or a file that one includes, and runs the remark plugins on it. */
 export async function readBody(
-  { file, source, plugins }: BodyInput,
+  { file, source, plugins, siteComponents: site, props }: BodyInput,
   problems: Problems,
 ): Promise<Body> {
   const { frontMatter, body, findLine } = splitFrontMatter(source, problems);
   const steps = plugins?.start({ file, body, frontMatter }, problems);
 
-  let tree = steps ? steps.parse() : parseMarkdown(body);
+  const mdx = /\.mdx$/i.test(file) ? await import('./mdx/index.js') : undefined;
+  const parse = (syntax?: Syntax) => (steps ? steps.parse(syntax) : parseMarkdown(body, syntax));
+
+  let tree = mdx ? mdx.withMdxErrors(body, () => parse(mdx.getMdxSyntax(body))) : parse();
+  if (!mdx && frontMatter.strayMdxWarning !== false) warnOfStrayMdx(tree, body, problems);
+  readHtmlNotes(tree, body, problems);
   reportInlineDirectives(tree, body, problems);
   checkTables(tree, body, problems);
   readHeadingIds(tree, body, problems);
   if (steps) tree = await steps.remark(tree);
+  mdx?.convertMdx(tree, { file, source: body, frontMatter, props, site }, problems);
   return { frontMatter, findLine, text: body, tree, rehype: steps?.rehype };
 }

@@ -1,5 +1,5 @@
 import { join, sep } from 'node:path';
-import { listEmbeds } from '@vitrine/docs-core';
+import { listBlocks, listEmbeds } from '@vitrine/docs-core';
 import { sortDiagnostics } from '../base/diagnostics/format-diagnostics.js';
 import { findClientConfig } from '../base/files/find-client-config.js';
 import { findPublicFile } from '../base/files/public-file.js';
@@ -45,7 +45,10 @@ export async function assembleSite(
       .filter(({ kind }) => index === 0 || kind !== 'special')
       .flatMap((page) => withApi(page, createPage(page, edition, tablesOf(page))));
   });
-  const embeds = pagesByEdition.flat().flatMap(({ model }) => listEmbeds(model.body));
+  const shown = isWanted
+    ? pagesByEdition.flat().flatMap(({ model }) => listBlocks(model.body))
+    : [];
+  const embeds = listEmbeds(shown);
   const used = new Set(embeds.flatMap(({ variants }) => variants.map(({ moduleId }) => moduleId)));
   const modules = content.modules.filter(({ id }) => !isWanted || used.has(id));
 

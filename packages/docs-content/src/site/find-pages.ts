@@ -24,6 +24,8 @@ export interface SourcePage<File extends PageFile = PageFile> {
 
 export type Refusal = Pick<Diagnostic, 'message' | 'hint'>;
 
+/** An `.mdx` file that is only for other pages to import. */
+const PARTIAL = /\/_.*\.mdx$/i;
 const languageNames = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
 
 /** Why no page can be at a decoded path, if that is so. */
@@ -74,7 +76,7 @@ export function findPages(
   const pages = new Map<string, SourcePage>();
 
   function add(file: string): Refusal | undefined {
-    const stem = file.slice('content'.length, -'.md'.length).normalize();
+    const stem = file.slice('content'.length, file.lastIndexOf('.')).normalize();
     const suffix = posix.extname(stem).slice(1).toLowerCase();
     const named = rules.languages.find((code) => code.toLowerCase() === suffix);
     const language = named ?? defaultLanguage;
@@ -110,12 +112,13 @@ export function findPages(
   /** The language of `b.fr.md` beside `b.md`, when the site does not have it. */
   function findStrayLanguage(file: string): string | undefined {
     const [, stem, code] =
-      /^(.+)\.([a-z]{2}(?:-[a-z]{4})?(?:-[a-z]{2})?)\.md$/.exec(file.toLowerCase()) ?? [];
+      /^(.+)\.([a-z]{2}(?:-[a-z]{4})?(?:-[a-z]{2})?)\.mdx?$/.exec(file.toLowerCase()) ?? [];
     if (!code || rules.languages.some((known) => known.toLowerCase() === code)) return undefined;
-    return lowerCaseFiles.has(`${stem}.md`) && languageNames.of(code) ? code : undefined;
+    const hasOriginal = lowerCaseFiles.has(`${stem}.md`) || lowerCaseFiles.has(`${stem}.mdx`);
+    return hasOriginal && languageNames.of(code) ? code : undefined;
   }
 
-  for (const file of files.filter((name) => /\.mdx?$/i.test(name))) {
+  for (const file of files.filter((name) => /\.mdx?$/i.test(name) && !PARTIAL.test(name))) {
     const stray = findStrayLanguage(file);
     if (stray) {
       const message = `This translation is left out, as the site has no language "${stray}".`;
@@ -128,16 +131,11 @@ export function findPages(
       });
       continue;
     }
-    const problem = /x$/i.test(file) ? MDX : add(file);
+    const problem = add(file);
     if (problem) report({ code: 'page-path', severity: 'error', file, line: 1, ...problem });
   }
   return [...pages.values()];
 }
-
-const MDX: Refusal = {
-  message: 'MDX is not supported: pages are plain Markdown.',
-  hint: 'Rename it to .md, move its imports and JSX into a .tsx file beside it, and show that with {{"demo": "Name.tsx"}} or {{"component": "Name.tsx"}}.',
-};
 
 /** Drops the translations of a page that exists in one language only. */
 export function checkTranslations(page: SourcePage, defaultLanguage: string, report: Report): void {
@@ -159,7 +157,7 @@ export function checkTranslations(page: SourcePage, defaultLanguage: string, rep
       severity: 'warning',
       file: original.file,
       message: 'This translation has no original, so it also shows in the default language.',
-      hint: `Add ${posix.basename(original.file).replace(/\.[^.]+\.md$/i, '.md')} beside it.`,
+      hint: `Add ${posix.basename(original.file).replace(/\.[^.]+(\.mdx?)$/i, '$1')} beside it.`,
     });
   }
 }

@@ -19,7 +19,7 @@ const RTL_SCRIPTS = new Set([
 /** The configured languages or, with none, the built-in ones that the content has pages in. */
 export function getLanguages(config: Config, files: string[]): [Language, ...Language[]] {
   const isUsed = (code: string): boolean =>
-    files.some((file) => file.toLowerCase().endsWith(`.${code}.md`));
+    files.some((file) => file.toLowerCase().replace(/x$/, '').endsWith(`.${code}.md`));
   const [first = DEFAULT_LANGUAGE, ...others] = config.languages ?? [
     DEFAULT_LANGUAGE,
     ...BUILT_IN_LANGUAGES.filter(isUsed),

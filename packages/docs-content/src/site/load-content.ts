@@ -70,7 +70,7 @@ export interface ContentOptions {
 
 /** Lists a site's pages, and loads its API reference. */
 export async function openContent(
-  { root, config, plugins }: Setup,
+  { root, config, plugins, siteComponents }: Setup,
   { heads = new Map(), history = new Map(), showsDrafts = false }: ContentOptions = {},
 ): Promise<ContentReader> {
   const reported: Diagnostic[] = [];
@@ -92,7 +92,16 @@ export async function openContent(
   checkFolders(folders, { pages: listed, hasNav: config.nav !== undefined, placementOf, report });
   const references = createReferences({ root, rules, pages: routes, drafts, urls, report });
   const demos = createDemoCompiler({ root, config, report });
-  const loader = { root, cache: createCache(root, 'pages'), plugins, demos, references, report };
+  const loader = {
+    root,
+    cache: createCache(root, 'pages'),
+    plugins,
+    siteComponents,
+    warnsOfStrayMdx: config.mdx.strayWarning,
+    demos,
+    references,
+    report,
+  };
 
   const ofFolder = reported.splice(0);
   let ofPages: Diagnostic[] = [];
@@ -177,6 +186,7 @@ export async function openContent(
         dependencies: [
           ...compiled.dependencies,
           ...routes.flatMap(listIncluded).map((file) => join(root, file)),
+          ...(siteComponents ? [join(root, siteComponents.file)] : []),
           ...reference.dependencies,
           ...references.copies.map(({ file }) => file),
         ],

@@ -11,6 +11,7 @@ import { areUnchanged } from '../pages/include/included-files.js';
 import { parseHead, type PageHead } from '../pages/parse-head.js';
 import { parsePage, type PageInput, type ParsedPage } from '../pages/parse-page.js';
 import type { UrlUse } from '../pages/parsed-page.js';
+import type { SiteComponents } from '../pages/mdx/scope.js';
 import type { Plugins } from '../pages/plugins/plugins.js';
 import type { ApiSubject } from '../reference/reference.js';
 import type { PageFile, SourcePage } from './find-pages.js';
@@ -34,6 +35,8 @@ export interface PageLoader {
   root: string;
   cache: Cache;
   plugins?: Plugins;
+  siteComponents?: SiteComponents;
+  warnsOfStrayMdx: boolean;
   demos: ReturnType<typeof createDemoCompiler>;
   references: References;
   report: Report;
@@ -73,24 +76,28 @@ export function listSources({ file, parsed }: LoadedFile): string[] {
 }
 
 function parseThroughCache(input: PageInput & { root: string }, cache: Cache): Promise<ParsedPage> {
-  const { root, file, source, plugins } = input;
+  const { root, file, source, plugins, siteComponents: site } = input;
   // A plugin that failed may have met a passing fault, as of the network.
   const isFresh = ({ diagnostics, included }: ParsedPage) =>
     areUnchanged(root, included) &&
     (!plugins ||
       (plugins.key !== undefined && diagnostics.every(({ severity }) => severity !== 'error')));
   const key = plugins ? [file, source, plugins.key ?? ''] : [file, source];
+  if (site) key.push(site.file, site.names.join());
   return cache.get(key, () => parsePage(input), isFresh);
 }
 
 async function loadFile(
   { file, language }: PageFile,
-  { root, cache, plugins, demos, references, report }: PageLoader,
+  { root, cache, plugins, siteComponents, warnsOfStrayMdx, demos, references, report }: PageLoader,
 ): Promise<LoadedFile | undefined> {
   const source = await readSource(root, file, report);
   if (source === undefined) return undefined;
-  const parsed = await parseThroughCache({ root, file, source, plugins }, cache);
-  for (const diagnostic of parsed.diagnostics) report(diagnostic);
+  const parsed = await parseThroughCache({ root, file, source, plugins, siteComponents }, cache);
+  for (const diagnostic of parsed.diagnostics) {
+    if (warnsOfStrayMdx || diagnostic.code !== 'stray-mdx') report(diagnostic);
+  }
+  await Promise.all(parsed.modules.map((module) => demos.compileModule(module, file)));
   const resolveAll = <Value>(uses: UrlUse[], resolve: (url: string, origin: Origin) => Value) =>
     new Map(
       uses.map((use) => {
@@ -128,6 +135,7 @@ export function toOutline(
     anchors: [],
     directives: [],
     included: [],
+    modules: [],
     links: [],
     images: [],
     diagnostics: [],
@@ -147,7 +155,7 @@ export async function outlinePage(
   async function outline(file: PageFile) {
     const head =
       known.get(file.file) ??
-      (await parseHead(readQuietly(join(root, file.file), LIMITS.pageBytes)));
+      (await parseHead(file.file, readQuietly(join(root, file.file), LIMITS.pageBytes)));
     known.set(file.file, head);
     return toOutline(file, head);
   }

@@ -37,7 +37,7 @@ describe('files', () => {
   });
 
   it.each([
-    [['a.mdx'], /content\/a.mdx:1: MDX is not supported.*\n.*Rename it to .md/],
+    [['a.md', 'a.mdx'], /content\/a.mdx:1: This file and content\/a.md are both/],
     [['a.md', 'a/index.md'], /content\/a\/index.md:1: This file and content\/a.md are both/],
     [['A.md', 'a/index.md'], /are both the page/],
     [['caf\u00e9.md', 'cafe\u0301/index.md'], /are both the page/],

@@ -1,12 +1,15 @@
 import type { Diagnostic } from '../base/diagnostics/diagnostic.js';
 import { readConfig, resolveRoot, type LoadedConfig } from '../config/load-config.js';
+import type { SiteComponents } from '../pages/mdx/scope.js';
 import { loadPlugins } from '../pages/plugins/load-plugins.js';
 import type { Plugins } from '../pages/plugins/plugins.js';
+import { readSiteComponents } from './site-components.js';
 
 /** What a site's config gives, as far as its mistakes allow. */
 export interface Setup extends LoadedConfig {
   root: string;
   plugins?: Plugins;
+  siteComponents?: SiteComponents;
   diagnostics: Diagnostic[];
 }
 
@@ -15,6 +18,7 @@ export async function readSetup(folder: string): Promise<Setup> {
   const diagnostics: Diagnostic[] = [];
   const loaded = await readConfig(root, (diagnostic) => diagnostics.push(diagnostic));
   const { plugins, problems } = await loadPlugins(root, loaded.config, loaded.files);
-  diagnostics.push(...(await loaded.locateProblems(problems)));
-  return { ...loaded, root, plugins, diagnostics };
+  const mdx = await readSiteComponents(root, loaded.config.mdx.components);
+  diagnostics.push(...(await loaded.locateProblems([...problems, ...mdx.problems])));
+  return { ...loaded, root, plugins, siteComponents: mdx.components, diagnostics };
 }

@@ -12,6 +12,7 @@ export type Block =
   | TabsBlock
   | DemoBlock
   | ApiBlock
+  | JsxBlock
   | ComponentBlock;
 
 /** A run of prose. It renders in a wrapper, so it is never the child of an `element`. */
@@ -34,6 +35,19 @@ export interface ElementBlock {
 export interface TextBlock {
   type: 'text';
   text: string;
+}
+
+/** A piece of an MDX page that runs in the browser. */
+export interface JsxBlock {
+  type: 'jsx';
+  /** Its place among the parts of its module, or of the slot that it stands in. */
+  part: number;
+  inline?: boolean;
+  /** The module of the page's code, and that page. Absent in a slot, whose owner brings its code. */
+  moduleId?: string;
+  file?: string;
+  /** Its slots: an `element` for each run of Markdown in it. */
+  children: Block[];
 }
 
 export type CalloutKind = 'info' | 'success' | 'warning' | 'error';

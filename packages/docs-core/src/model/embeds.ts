@@ -25,6 +25,9 @@ export function listEmbeds(blocks: Block[]): Embed[] {
         return block;
       case 'component':
         return { name: block.name, variants: [{ moduleId: block.moduleId }] };
+      case 'jsx':
+        // What is inside is on its stage, and has no frame of its own.
+        return { name: block.file ?? '', variants: [{ moduleId: block.moduleId }] };
       default:
         return listEmbeds(listChildren(block));
     }

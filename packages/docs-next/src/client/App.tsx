@@ -25,6 +25,7 @@ export function App(props: { site: SiteModel; children: React.ReactNode }): Reac
       loadModule,
       loadScope,
       renderToString,
+      prerenders: process.env.NODE_ENV === 'production',
       onServerError,
     }),
     [router],

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { CompiledSite, SiteModule } from '@vitrine/docs-content';
 import { toSpecifier } from '../project/paths.js';
@@ -70,9 +70,13 @@ export function getRegistryFiles(project: Project, site: CompiledSite, pings = 0
   const files: Files = new Map();
   const fromModules = (file: string) => literal(toSpecifier(join(generatedDir, 'modules'), file));
 
-  for (const { id, file, css } of modules) {
+  for (const { id, file, written, css } of modules) {
+    const copy = `${id}.written${extname(file)}`;
+    const text = written?.map((part) => (typeof part === 'string' ? part : fromModules(part.file)));
+    if (text) files.set(`modules/${copy}`, text.join(''));
+    const from = text ? literal(`./${copy}`) : fromModules(file);
     const style = css ? `export const css = ${literal(css)};\n` : '';
-    files.set(`modules/${id}.js`, `export { default } from ${fromModules(file)};\n${style}`);
+    files.set(`modules/${id}.js`, `export { default } from ${from};\n${style}`);
   }
 
   const wantUrl = (site.sites[0]?.routes.basePath ?? '') + WANT_DEMOS_PATH;

@@ -6,6 +6,7 @@ import { Html } from '../base/Html.js';
 import { CodeBlock } from '../code/CodeBlock.js';
 import { Demo } from '../demo/Demo.js';
 import { EmbeddedComponent } from '../demo/EmbeddedComponent.js';
+import { JsxPart } from '../demo/JsxPart.js';
 import type { BlockProps } from './block-props.js';
 import { Callout } from './Callout.js';
 import { Element } from './Element.js';
@@ -27,6 +28,7 @@ const VIEWS: { [Type in Block['type']]: React.ComponentType<BlockProps<Type>> } 
   api: ApiTables,
   demo: Demo,
   component: EmbeddedComponent,
+  jsx: JsxPart,
 };
 
 export function Blocks({ blocks }: { blocks: Block[] }): React.ReactNode {

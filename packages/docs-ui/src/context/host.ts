@@ -20,6 +20,8 @@ export interface DocsHost {
   loadScope?(id: string): Promise<Record<string, object>>;
   /** Given on the server only, where it puts each demo's first render in the HTML. */
   renderToString?(element: React.ReactElement, options: { identifierPrefix: string }): string;
+  /** Whether the server has `renderToString`. The browser has to know too. */
+  prerenders?: boolean;
   /** Told when a demo cannot be loaded or rendered there. `file` is its entry. */
   onServerError?(file: string, error: unknown): void;
 }

@@ -7,6 +7,7 @@ import { DemoIframe } from './DemoIframe.js';
 import type { DemoModule } from './demo-module.js';
 
 interface LiveDemoProps {
+  as: 'div' | 'span';
   name: string;
   demo: DemoModule;
   /** Changes to mount the demo afresh. */
@@ -18,10 +19,10 @@ interface LiveDemoProps {
 
 /** A demo that runs in the browser. */
 export function LiveDemo(liveProps: LiveDemoProps): React.JSX.Element {
-  const { name, demo, run, iframe, props, onCrash } = liveProps;
+  const { as: Tag, name, demo, run, iframe, props, onCrash } = liveProps;
   const t = useTranslate();
   return (
-    <div className="vt-stage-content" data-vt-scope={demo.id}>
+    <Tag className="vt-stage-content" data-vt-scope={demo.id}>
       <CrashBoundary key={`${demo.id} ${run}`} onCrash={onCrash}>
         <React.Suspense>
           {iframe ? (
@@ -33,6 +34,6 @@ export function LiveDemo(liveProps: LiveDemoProps): React.JSX.Element {
           )}
         </React.Suspense>
       </CrashBoundary>
-    </div>
+    </Tag>
   );
 }

@@ -2,6 +2,8 @@
 import type { DemoHeights, DemoOptions } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
+import { useHydrated } from '../base/use-hydrated.js';
+import { useDocs } from '../context/docs-context.js';
 import { DemoError } from './DemoError.js';
 import { KeepStill } from './KeepStill.js';
 import { StaticDemo } from './StaticDemo.js';
@@ -17,19 +19,26 @@ interface StageProps {
   options?: DemoOptions;
   heights?: DemoHeights;
   props?: Record<string, unknown>;
+  /** `span` in a sentence. */
+  as?: 'div' | 'span';
+  /** What shows while there is no render of it. */
+  fallback?: React.ReactNode;
 }
 
 const toLength = (value?: number | string) => (typeof value === 'number' ? `${value}px` : value);
 
 /** Where a demo shows: the server's render at first, then the demo itself, or what went wrong. */
 export function Stage(stageProps: StageProps): React.JSX.Element {
-  const { name, moduleId, controller, options = {}, props } = stageProps;
+  const { name, moduleId, controller, options = {}, props, as: Tag = 'div', fallback } = stageProps;
   const { state } = controller;
   const t = useTranslate();
   const stage = React.useRef<HTMLDivElement>(null);
   const live = state.status === 'live';
   const staticRef = useFocusHandover(stage, live);
-  const keptHeight = useKeptHeight(stage, moduleId, live);
+  const keptHeight = useKeptHeight(stage, moduleId + name, live);
+  const { host } = useDocs();
+  const [isPrerendered] = React.useState(!useHydrated() && host.prerenders);
+  const isStatic = state.status === 'idle' && (isPrerendered || !fallback);
 
   // A demo's CSS also reaches the popups of the demo in use, which are outside its frame.
   const claimPopups = () => (document.body.dataset.vtActive = moduleId);
@@ -45,7 +54,7 @@ export function Stage(stageProps: StageProps): React.JSX.Element {
 
   return (
     <KeepStill stage={stage} status={state.status}>
-      <div
+      <Tag
         ref={stage}
         className="vt-stage"
         style={style}
@@ -54,8 +63,10 @@ export function Stage(stageProps: StageProps): React.JSX.Element {
         onPointerOverCapture={claimPopups}
         onFocusCapture={claimPopups}
       >
-        {state.status === 'idle' && (
+        {isStatic && (
           <StaticDemo
+            as={Tag}
+            fallback={fallback}
             ref={staticRef}
             moduleId={moduleId}
             file={stageProps.file ?? name}
@@ -65,6 +76,7 @@ export function Stage(stageProps: StageProps): React.JSX.Element {
         )}
         {live && (
           <state.demo.runtime.LiveDemo
+            as={Tag}
             name={name}
             demo={state.demo}
             run={state.run}
@@ -80,7 +92,8 @@ export function Stage(stageProps: StageProps): React.JSX.Element {
             onRetry={controller.restart}
           />
         )}
-      </div>
+        {!live && !isStatic && fallback}
+      </Tag>
     </KeepStill>
   );
 }

@@ -7,6 +7,9 @@ import { PageProvider, usePage } from '../context/page-context.js';
 import { loadDemo, type LoadedDemo } from './load-demo.js';
 
 interface StaticDemoProps {
+  as: 'div' | 'span';
+  /** What the server writes if the demo throws there. */
+  fallback?: React.ReactNode;
   moduleId: string;
   file: string;
   props?: Record<string, unknown>;
@@ -39,6 +42,8 @@ function loadOnServer(docs: Docs, id: string, file: string) {
  * renders it apart from the page, so one that throws there leaves a placeholder and runs in the browser.
  */
 export function StaticDemo({
+  as: Tag,
+  fallback,
   moduleId,
   file,
   props,
@@ -53,34 +58,37 @@ export function StaticDemo({
   const { renderToString } = docs.host;
 
   let html = AS_THE_SERVER_LEFT_IT;
+  let demo: LoadedDemo | undefined;
   // With the test of `window`, the bundler leaves the server's part out of the browser's code.
-  const demo =
-    typeof window === 'undefined' &&
-    renderToString &&
-    prerender &&
-    React.use(loadOnServer(docs, moduleId, file));
-  if (demo) {
-    const { DemoContent, disarm } = demo.runtime;
+  if (typeof window === 'undefined' && renderToString && prerender) {
+    demo = React.use(loadOnServer(docs, moduleId, file));
     // Without the slots, or the site's `Root` would render its markup into each demo.
     const client = { ...docs.client, slots: undefined };
-    const element = (
-      <DocsProvider site={docs.site} host={docs.host} client={client}>
-        <PageProvider page={page}>
-          <DemoContent demo={demo} props={props} />
-        </PageProvider>
-      </DocsProvider>
-    );
+    // A render to a string cannot wait for a demo inside this one.
+    const host = { ...docs.host, renderToString: undefined, prerenders: false };
+    const render = (content: React.ReactNode) =>
+      renderToString(
+        <DocsProvider site={docs.site} host={host} client={client}>
+          <PageProvider page={page}>{content}</PageProvider>
+        </DocsProvider>,
+        { identifierPrefix },
+      );
+    let text = '';
     try {
-      html = { __html: disarm(renderToString(element, { identifierPrefix })) };
+      if (demo)
+        text = demo.runtime.disarm(render(<demo.runtime.DemoContent demo={demo} props={props} />));
     } catch (error) {
       docs.host.onServerError?.(file, error);
     }
+    // The browser's parser would end the paragraph at a block, and the page would not hydrate.
+    if (Tag === 'span' && !demo?.runtime.fitsInSentence(text)) text = '';
+    html = { __html: text || (fallback ? render(fallback) : '') };
   }
 
   return (
     <>
-      {demo && demo.libraryCss && <demo.runtime.LibraryStyle css={demo.libraryCss} />}
-      <div
+      {demo?.libraryCss && <demo.runtime.LibraryStyle css={demo.libraryCss} />}
+      <Tag
         ref={ref}
         className="vt-stage-content vt-static"
         data-vt-scope={moduleId}

@@ -3,3 +3,4 @@ export { DemoContent } from './DemoContent.js';
 export { disarm } from './disarm.js';
 export { LibraryStyle } from './library-style.js';
 export { LiveDemo } from './LiveDemo.js';
+export { fitsInSentence } from './fits-in-sentence.js';

@@ -9,7 +9,7 @@ const heights = new Map<string, number>();
  */
 export function useKeptHeight(
   stage: React.RefObject<HTMLElement | null>,
-  moduleId: string,
+  key: string,
   live: boolean,
 ): number | undefined {
   React.useEffect(() => {
@@ -19,7 +19,7 @@ export function useKeptHeight(
     const observer = new ResizeObserver(() => {
       const grown = element.offsetHeight - height;
       height += grown;
-      if (height > 0) heights.set(moduleId, height);
+      if (height > 0) heights.set(key, height);
       // Many demos settle on their size a moment after they mount.
       const wasAbove = grown !== 0 && element.getBoundingClientRect().bottom - grown <= 0;
       if (wasAbove && getComputedStyle(document.body).overflowAnchor !== 'auto') {
@@ -28,7 +28,7 @@ export function useKeptHeight(
     });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [stage, moduleId, live]);
+  }, [stage, key, live]);
 
-  return live ? undefined : heights.get(moduleId);
+  return live ? undefined : heights.get(key);
 }

@@ -1,8 +1,10 @@
 import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
 import { ProblemError } from '../../base/diagnostics/problem-error.js';
 import { createDisk } from '../../base/files/disk.js';
+import type { WrittenModule } from '../../base/model.js';
 import type { Inspection } from '../../compile-site.js';
 import { findEntries } from '../../demos/find-entries.js';
+import { pathOfWritten } from '../../modules/written.js';
 import type { LoadedPage } from '../../site/load-page.js';
 import { checkTypes } from './type-check.js';
 import { readTypeSettings } from './type-settings.js';
@@ -28,6 +30,12 @@ function listEntries(root: string, pages: LoadedPage[]): string[] {
   return [...new Set(entries.map(({ file }) => file))].sort();
 }
 
+/** The modules whose code is in the pages, by the paths that they would have as files. */
+function listWritten(root: string, pages: LoadedPage[]): Map<string, WrittenModule> {
+  const modules = pages.flatMap(({ files }) => files).flatMap(({ parsed }) => parsed.modules);
+  return new Map(modules.map((module) => [pathOfWritten(root, module), module]));
+}
+
 /** Type-checks the demos of some pages, and looks for unused ones in the whole site. */
 export function checkDemos(
   { root, site, content }: Inspection,
@@ -37,8 +45,11 @@ export function checkDemos(
   const settings = readTypeSettings(root);
   const entries = listEntries(root, pages);
   const client = site.clientConfig ? [site.clientConfig] : [];
+  const everyWritten = listWritten(root, [...content.pages, ...drafts]);
+  const written = listWritten(root, pages);
   const used = [
     ...listEntries(root, [...content.pages, ...drafts]),
+    ...everyWritten.keys(),
     ...client,
     ...site.dependencies,
   ];
@@ -46,9 +57,9 @@ export function checkDemos(
   return {
     typeErrors: [
       ...settings.problems,
-      ...checkTypes({ root, entries, client, settings, isPartial }),
+      ...checkTypes({ root, entries, written, client, settings, isPartial }),
     ],
-    unused: findUnusedDemos(root, used, settings.options),
+    unused: findUnusedDemos(root, used, settings.options, everyWritten),
     count: entries.length,
   };
 }

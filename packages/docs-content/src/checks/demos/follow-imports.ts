@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import ts from 'typescript';
+import type { WrittenModule } from '../../base/model.js';
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 
@@ -8,12 +9,20 @@ const SCRIPT = /\.[cm]?[jt]sx?$/;
  * These have to be the files that the type checker reads, so its resolver finds them and not ours:
  * with both `rows.js` and `rows.ts`, `./rows.js` is the second to it, and the first to a bundler.
  */
-export function followImports(entries: string[], options: ts.CompilerOptions): Set<string> {
+export function followImports(
+  entries: string[],
+  options: ts.CompilerOptions,
+  written?: ReadonlyMap<string, WrittenModule>,
+): Set<string> {
   const cache = ts.createModuleResolutionCache(process.cwd(), (name) => name, options);
   const files = new Set(entries);
   for (const file of files) {
     if (!SCRIPT.test(file)) continue;
-    const { importedFiles } = ts.preProcessFile(ts.sys.readFile(file) ?? '', true, true);
+    const { importedFiles } = ts.preProcessFile(
+      written?.get(file)?.code ?? ts.sys.readFile(file) ?? '',
+      true,
+      true,
+    );
     for (const { fileName } of importedFiles) {
       const found = ts.resolveModuleName(fileName, file, options, ts.sys, cache).resolvedModule;
       if (found && !found.isExternalLibraryImport) files.add(resolve(found.resolvedFileName));

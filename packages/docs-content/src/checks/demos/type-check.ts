@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
 import { isInside } from '../../base/files/site-path.js';
+import type { WrittenModule } from '../../base/model.js';
 import { AMBIENT_TYPES } from './ambient-types.js';
 import { followImports } from './follow-imports.js';
 import { toDiagnostic, type TypeSettings } from './type-settings.js';
@@ -9,6 +10,8 @@ import { toDiagnostic, type TypeSettings } from './type-settings.js';
 interface TypeCheck {
   root: string;
   entries: string[];
+  /** Code that is written in pages, by the path that it is checked under. */
+  written: ReadonlyMap<string, WrittenModule>;
   /** The client config. Its providers may add to a library's types, as a theme does. */
   client: string[];
   settings: TypeSettings;
@@ -16,15 +19,23 @@ interface TypeCheck {
   isPartial: boolean;
 }
 
+/** A line that turns the check on for JavaScript, as an MDX page's code is. */
+const CHECK_THIS = '// @ts-check\n';
+
+/** An implicit `any`, or an unused name. MDX has no annotations, and its constants are used in its text. */
+const needsAnnotation = (code: number) =>
+  (code >= 7005 && code <= 7053) || [6133, 6192, 6198].includes(code);
+
 /** Checks all entries in one program. A later run checks only the files that a change can affect. */
 export function checkTypes({
   root,
   entries,
+  written,
   client,
   settings,
   isPartial,
 }: TypeCheck): Diagnostic[] {
-  if (entries.length + client.length === 0) return [];
+  if (entries.length + written.size + client.length === 0) return [];
   const folder = join(root, '.vitrine', 'cache', 'check');
   const ambientFile = join(folder, 'ambient.d.ts');
   const options: ts.CompilerOptions = {
@@ -35,12 +46,22 @@ export function checkTypes({
   const host = ts.createIncrementalCompilerHost(options, {
     ...ts.sys,
     getCurrentDirectory: () => root,
-    readFile: (file) => (resolve(file) === ambientFile ? AMBIENT_TYPES : ts.sys.readFile(file)),
+    readFile(file) {
+      const module = written.get(resolve(file));
+      if (module) return CHECK_THIS + module.code;
+      return resolve(file) === ambientFile ? AMBIENT_TYPES : ts.sys.readFile(file);
+    },
   });
   host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
   // An unchecked demo could only do harm there: what it imports may add to the types of the others.
   const checked = entries.filter((file) => options.checkJs || !/\.[cm]?jsx?$/.test(file));
-  const rootNames = [...checked, ...client, ...settings.declarations, ambientFile];
+  const rootNames = [
+    ...checked,
+    ...written.keys(),
+    ...client,
+    ...settings.declarations,
+    ambientFile,
+  ];
   const program = ts.createIncrementalProgram({ rootNames, options, host });
 
   const errors = [...program.getSyntacticDiagnostics(), ...program.getSemanticDiagnostics()];
@@ -48,13 +69,21 @@ export function checkTypes({
   program.emit();
 
   // A library's source, outside the site, answers to a tsconfig of its own.
-  const own = followImports([...entries, ...client], options);
+  const own = followImports([...entries, ...written.keys(), ...client], options, written);
   return errors
     .filter(({ file, category }) => {
       const path = file && resolve(file.fileName);
       return category === ts.DiagnosticCategory.Error && path && own.has(path)
-        ? isInside(root, path) || entries.includes(path)
+        ? isInside(root, path) || entries.includes(path) || written.has(path)
         : false;
     })
-    .map((error) => toDiagnostic(root, error, root));
+    .flatMap((error) => {
+      const found = toDiagnostic(root, error, root);
+      const module = written.get(resolve(error.file?.fileName ?? ''));
+      if (!module) return found;
+      if (module.name.endsWith('jsx') && needsAnnotation(error.code)) return [];
+      const hint =
+        typeof error.messageText === 'string' ? 'Correct the code on that line.' : found.hint;
+      return { ...found, file: module.file, line: (found.line ?? 2) - 1, hint };
+    });
 }

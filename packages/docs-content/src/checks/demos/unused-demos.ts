@@ -3,6 +3,7 @@ import ts from 'typescript';
 import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
 import { listFiles } from '../../base/files/list-files.js';
 import { pathFrom } from '../../base/files/site-path.js';
+import type { WrittenModule } from '../../base/model.js';
 import { findDefaultExport } from '../../modules/syntax/default-export.js';
 import { followImports } from './follow-imports.js';
 
@@ -23,10 +24,11 @@ export function findUnusedDemos(
   root: string,
   used: string[],
   options: ts.CompilerOptions,
+  written: ReadonlyMap<string, WrittenModule>,
 ): Diagnostic[] {
   const folder = join(root, 'content');
   const files = new Set(listFiles(folder).files.map((file) => join(folder, file)));
-  const reached = followImports(used, options);
+  const reached = followImports(used, options, written);
   const isTwin = (file: string) =>
     /\.jsx?$/.test(file) && files.has(file.replace(/\.\w+$/, '.tsx'));
   const unused = [...files].filter(

@@ -6,7 +6,7 @@ import { decodeCode, lineAt } from '../../base/files/read-text.js';
 import { formatSize, LIMITS } from '../../base/limits.js';
 import { findDeepCode, findDeepRule } from '../syntax/nesting.js';
 import { isTypeScript } from '../syntax/script-references.js';
-import type { GraphFile } from '../types.js';
+import type { GraphFile, Script } from '../types.js';
 
 /** A file with its syntax checked, and no links yet. `label` is its name in messages. */
 export async function readGraphFile(path: string, label: string): Promise<GraphFile> {
@@ -25,10 +25,7 @@ export async function readGraphFile(path: string, label: string): Promise<GraphF
   const isCode = isScript || path.endsWith('.css');
   const bytes = await readBytes(path, label, isCode ? LIMITS.codeBytes : LIMITS.dataBytes);
   const text = decode(bytes, label);
-  if (isScript) {
-    const syntax = parseScript(path, text, label);
-    return { kind: 'script', path, links: [], text, syntax, typescript: isTypeScript(path) };
-  }
+  if (isScript) return toScript(path, text, label);
   if (path.endsWith('.json')) {
     checkNoMark(bytes, label);
     checkJson(text, label);
@@ -39,6 +36,11 @@ export async function readGraphFile(path: string, label: string): Promise<GraphF
   const deep = findDeepRule(text);
   if (deep !== undefined) throw tooDeep(`${label}:${lineAt(text, deep)}`, LIMITS.stylesheetDepth);
   return { kind: 'stylesheet', path, links: [], text };
+}
+
+export function toScript(path: string, text: string, label: string): Script {
+  const syntax = parseScript(path, text, label);
+  return { kind: 'script', path, links: [], text, syntax, typescript: isTypeScript(path) };
 }
 
 async function readBytes(path: string, label: string, maxBytes: number): Promise<Buffer> {

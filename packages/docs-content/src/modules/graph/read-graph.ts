@@ -5,6 +5,7 @@ import { lineAt } from '../../base/files/read-text.js';
 import { pathFrom } from '../../base/files/site-path.js';
 import { formatCount, formatSize, LIMITS } from '../../base/limits.js';
 import { memoize } from '../../base/memoize.js';
+import type { WrittenModule } from '../../base/model.js';
 import type { DemoContext } from '../context.js';
 import { isInstalled } from '../packages/installed.js';
 import { findDefaultExport } from '../syntax/default-export.js';
@@ -12,21 +13,23 @@ import { findScriptReferences } from '../syntax/script-references.js';
 import { findStylesheetReferences } from '../syntax/stylesheet-references.js';
 import type { Files, Graph, GraphFile } from '../types.js';
 import { createLinker } from './link-reference.js';
-import { readGraphFile } from './read-file.js';
+import { readGraphFile, toScript } from './read-file.js';
 import { walk } from './walk.js';
 
 type Reading = { all: Files['all']; problems: Problem[] };
 
 /** Gives a function that reads an entry and all that it imports. Demos share the files read. */
-export function createGraphReader(context: DemoContext): (entry: string) => Promise<Graph> {
+export function createGraphReader(
+  context: DemoContext,
+): (entry: string, written?: WrittenModule) => Promise<Graph> {
   const read = createReader(context);
-  return async (entryPath) => {
-    const { all, problems } = await read([entryPath]);
+  return async (entryPath, written) => {
+    const { all, problems } = await read([entryPath], written);
     const entry = all.get(entryPath);
     if (entry?.kind === 'script' && !findDefaultExport(entry.syntax)) {
       problems.push({
         code: 'demo-file',
-        message: `${pathFrom(context.root, entryPath)}:1 has no default export.`,
+        message: `${written ? 'it' : `${pathFrom(context.root, entryPath)}:1`} has no default export.`,
         hint: 'Put "export default" before the component to show.',
       });
     }
@@ -45,15 +48,23 @@ export function createFilesReader(context: DemoContext): (paths: string[]) => Pr
   };
 }
 
-function createReader(context: DemoContext): (paths: string[]) => Promise<Reading> {
+/** With `written`, the first path is that module's. */
+function createReader(
+  context: DemoContext,
+): (paths: string[], written?: WrittenModule) => Promise<Reading> {
   const linkReference = createLinker(context);
   const labelOf = (path: string) => pathFrom(context.root, path);
 
-  const load = memoize(async (path): Promise<{ file?: GraphFile; problems: Problem[] }> => {
-    context.watch(path);
+  const loadOnce = memoize((path) => load(path));
+  async function load(
+    path: string,
+    written?: WrittenModule,
+  ): Promise<{ file?: GraphFile; problems: Problem[] }> {
+    if (!written) context.watch(path);
+    const label = written?.file ?? labelOf(path);
     try {
-      const file = await readGraphFile(path, labelOf(path));
-      return { file, problems: link(file) };
+      const file = written ? toScript(path, written.code, label) : await readGraphFile(path, label);
+      return { file, problems: link(file, label, Boolean(written)) };
     } catch (error) {
       if (error instanceof ProblemError) return { problems: error.problems };
       if (!(error instanceof Error && 'syscall' in error)) throw error;
@@ -62,9 +73,9 @@ function createReader(context: DemoContext): (paths: string[]) => Promise<Readin
         problems: [{ code: 'unreadable-file', message, hint: "Check the file's permissions." }],
       };
     }
-  });
+  }
 
-  function link(file: GraphFile): Problem[] {
+  function link(file: GraphFile, label: string, isWritten: boolean): Problem[] {
     if (file.kind !== 'script' && file.kind !== 'stylesheet') return [];
     const references =
       file.kind === 'script'
@@ -75,10 +86,10 @@ function createReader(context: DemoContext): (paths: string[]) => Promise<Readin
     for (const reference of references) {
       const result = linkReference(reference, file.path);
       if ('message' in result) {
-        const place = `${labelOf(file.path)}:${lineAt(file.text, reference.start)}`;
+        const line = lineAt(file.text, reference.start);
         const verb = reference.use === 'url' ? 'refers to' : 'imports';
-        const message = `${place} ${verb} "${reference.specifier}", ${result.message}`;
-        problems.push({ ...result, message });
+        const message = `${label}:${line} ${verb} "${reference.specifier}", ${result.message}`;
+        problems.push({ ...result, message, ...(isWritten && { line }) });
       } else {
         file.links.push(result);
       }
@@ -86,14 +97,14 @@ function createReader(context: DemoContext): (paths: string[]) => Promise<Readin
     return problems;
   }
 
-  return async (first) => {
+  return async (first, written) => {
     const all = new Map<string, GraphFile>();
     const problems: Problem[] = [];
     // A set's iterator also visits what is added on the way.
     const paths = new Set(first);
     let bytes = 0;
     for (const path of paths) {
-      const loaded = await load(path);
+      const loaded = await (written && path === first[0] ? load(path, written) : loadOnce(path));
       problems.push(...loaded.problems);
       if (!loaded.file) continue;
       all.set(path, loaded.file);

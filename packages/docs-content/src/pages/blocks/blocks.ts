@@ -6,6 +6,7 @@ import { callout } from './callout.js';
 import { codeTabs } from './code-tabs.js';
 import { code } from './code.js';
 import { component, demo } from './demo.js';
+import { jsx } from './jsx.js';
 import { tab, tabs } from './tabs.js';
 
 /** How each type of block is read, and what it gives to search and to the twin. */
@@ -18,6 +19,7 @@ const KINDS: { [Type in BlockType]: BlockKind<Type> } = {
   demo,
   component,
   api,
+  jsx,
 };
 
 /** By type. A kind is only ever given a node or a block of its own type. */

@@ -34,13 +34,15 @@ export async function toHtmlTree(
   problems: Problems,
   rehype?: (tree: HtmlRoot) => Promise<HtmlRoot>,
 ): Promise<HtmlRoot> {
-  const hasHtml = balanceTags(tree, problems);
+  // JSX may nest what HTML does not allow, which the parser sets right.
+  const hasHtml =
+    balanceTags(tree, problems) || listNodes(tree).some(({ type }) => type === 'jsxElement');
 
   // Only attributes survive the HTML parser. An <aside> ends an open <p>, as any block does.
   const placed: IslandNode[] = [];
   const place = (state: State, node: IslandNode): Element => ({
     type: 'element',
-    tagName: 'aside',
+    tagName: 'inline' in node && node.inline ? 'span' : 'aside',
     properties: { dataVtIsland: String(placed.push(node) - 1) },
     children: 'children' in node ? state.wrap(state.all(node)) : [],
     position: node.position,

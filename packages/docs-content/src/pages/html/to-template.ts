@@ -86,7 +86,11 @@ function toElementTemplate({ tagName, properties, data }: Element): ElementTempl
 }
 
 function holdsIsland(node: RootContent): boolean {
-  return node.type === 'element' && Boolean(node.data?.island ?? node.children.some(holdsIsland));
+  if (node.type !== 'element') return false;
+  // A slot is a block of its own, as its component finds it by its place.
+  return (
+    Boolean(node.data?.island) || 'dataVtSlot' in node.properties || node.children.some(holdsIsland)
+  );
 }
 
 function needsRendering(node: RootContent): boolean {

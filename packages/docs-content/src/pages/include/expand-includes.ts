@@ -68,7 +68,10 @@ export async function expandIncludes(
 
     warnOfFenceOptions(include, marker, problems);
     const lines = countLineFeeds(text) + 1;
-    const { tree, text: own } = await readProse(file, added, lines);
+    const { tree, text: own } = await readProse(
+      { file, source: added, props: include.props },
+      lines,
+    );
     if (spans) keepRegion(tree, spans);
     if (hasTitle) removeHeader(tree);
     else hasTitle = tree.children.some(isTitle);
@@ -78,11 +81,11 @@ export async function expandIncludes(
     return tree.children;
   }
 
-  async function readProse(file: string, source: string, lines: number): Promise<Body> {
-    const own = problems.continueIn(file, lines);
+  async function readProse(input: BodyInput, lines: number): Promise<Body> {
+    const own = problems.continueIn(input.file, lines);
     try {
-      checkSize(source);
-      return await readBody({ ...page, file, source }, own);
+      checkSize(input.source);
+      return await readBody({ ...page, ...input }, own);
     } catch (error) {
       const thrown = problemsOf(asProblemError(error) ?? error);
       throw new ProblemError(

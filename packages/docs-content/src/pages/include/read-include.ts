@@ -15,6 +15,8 @@ export interface Include {
   /** The lines of the fence to mark: `2,4-5`. */
   highlight?: string;
   showLineNumbers?: boolean;
+  /** For an `.mdx` file, which reads them as `props`. */
+  props?: Record<string, unknown>;
 }
 
 const text = z.string().trim().min(1);
@@ -27,6 +29,7 @@ const KEYS: Record<keyof Include, z.ZodType> = {
   title: text.regex(/^([^"]*|[^']*)$/).describe('text with at most one kind of quotation mark'),
   highlight: text.regex(/^[\d\s,-]+$/).describe('line numbers in quotes, such as "2,4-5"'),
   showLineNumbers: z.boolean().describe('true or false, without quotes'),
+  props: z.record(z.string(), z.unknown()).describe('an object, such as {"name": "Button"}'),
 };
 
 /** The keys of a line that includes a file. A component may have a prop of that name. */

@@ -6,6 +6,7 @@ import type { Config } from '../../base/config-types.js';
 import { describeThrown } from '../../base/diagnostics/describe-thrown.js';
 import type { ConfigProblem } from '../../base/diagnostics/diagnostic.js';
 import { asProblemError } from '../limits.js';
+import { isMdxMistake } from '../mdx/mistake.js';
 import type { FrontMatter } from '../parsed-page.js';
 import type { Problems } from '../problems.js';
 import { parseMarkdown, type Syntax } from '../syntax/parse-markdown.js';
@@ -21,7 +22,8 @@ interface Page {
 
 /** The site's plugins at work on one page. Each step throws a `ProblemError` if one of them fails. */
 export interface PagePlugins {
-  parse(): Root;
+  /** With the plugins' syntax, and any more. */
+  parse(more?: Syntax): Root;
   remark(tree: Root): Promise<Root>;
   /** Absent when the site has no rehype plugins. */
   rehype?: (tree: HtmlRoot) => Promise<HtmlRoot>;
@@ -98,11 +100,21 @@ export function createPlugins(
     }
 
     return {
-      parse() {
+      parse(more = {}) {
+        const own = syntaxOf(processors.remark);
         try {
-          return parseMarkdown(body, syntaxOf(processors.remark));
+          return parseMarkdown(body, {
+            ...more,
+            // A plugin's syntax is tried first, as it may take braces.
+            micromarkExtensions: [more, own].flatMap((each) => each.micromarkExtensions ?? []),
+            fromMarkdownExtensions: [more, own].flatMap(
+              (each) => each.fromMarkdownExtensions ?? [],
+            ),
+          });
         } catch (error) {
-          throw asProblemError(error) ? error : pluginFailed('remark', undefined, error);
+          throw asProblemError(error) || isMdxMistake(error)
+            ? error
+            : pluginFailed('remark', undefined, error);
         }
       },
       remark: (tree) => run('remark', tree),

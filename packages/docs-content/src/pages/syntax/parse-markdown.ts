@@ -10,6 +10,8 @@ const COLON = 58;
 
 /** What remark plugins add, under the names that they use. */
 export interface Syntax {
+  /** Then a tag is JSX, and never HTML. */
+  isMdx?: boolean;
   micromarkExtensions?: Options['extensions'];
   fromMarkdownExtensions?: Options['mdastExtensions'];
 }
@@ -25,7 +27,7 @@ export function parseMarkdown(source: string, syntax: Syntax = {}): Root {
       ...(sharesColons ? [leftoverSyntax(source)] : []),
       bareUrlSyntax(source),
       ...added,
-      htmlBlockSyntax(source),
+      ...(syntax.isMdx ? [] : [htmlBlockSyntax(source)]),
       markerSyntax(source, sharesColons),
       limitsSyntax(source),
     ],

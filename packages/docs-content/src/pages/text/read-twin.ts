@@ -5,7 +5,7 @@ import type { RootContent } from 'mdast';
 import { writeMarkdown } from '../../base/write-markdown.js';
 import type { Reading } from '../blocks/block-kind.js';
 import { toPlainElement } from '../components/plain-form.js';
-import { hasClass, isBlank } from '../html/elements.js';
+import { createElement, hasClass, isBlank } from '../html/elements.js';
 import { listNodes } from '../list-nodes.js';
 import type { Twin, TwinGap } from '../parsed-page.js';
 import { describeFormula } from './formula.js';
@@ -31,6 +31,11 @@ export function readTwin(nodes: HtmlContent[], mark: string): Twin {
     if (written.type !== 'element') return written;
     const node = toPlainElement(written);
     const { island, message } = node.data ?? {};
+    if (island && node.tagName === 'span') {
+      const [own] = node.children.length > 0 ? [] : (island.twin?.([]) ?? []);
+      if (own?.type !== 'inlineCode') return holdIslands({ ...node, data: undefined });
+      return createElement('code', {}, undefined, [{ type: 'text', value: own.value }]);
+    }
     if (!island) {
       const children = message
         ? [{ type: 'text', value: leaveGap({ badge: message }) }]
@@ -55,7 +60,10 @@ export function readTwin(nodes: HtmlContent[], mark: string): Twin {
 
   function convertRun(run: HtmlContent[]): RootContent[] {
     if (run.every(isBlank)) return [];
-    const tree = toMdast({ type: 'root', children: run.map(holdIslands) }, { handlers });
+    const tree = toMdast(
+      { type: 'root', children: run.map(holdIslands) },
+      { handlers, document: true },
+    );
     if (tree.type !== 'root') return [tree];
     for (const node of listNodes(tree)) {
       if (!('url' in node) || isOutsideUrl(node.url) || node.url.startsWith(mark)) continue;
@@ -81,7 +89,7 @@ export function readTwin(nodes: HtmlContent[], mark: string): Twin {
 
     for (const node of siblings) {
       let own: RootContent[] | undefined;
-      if (node.type === 'element' && node.data?.island)
+      if (node.type === 'element' && node.data?.island && node.tagName !== 'span')
         own = describeIsland(node.data.island, node);
       else if (node.type === 'element' && !joined.has(node)) {
         const value = writePlain(node, writeUrl);

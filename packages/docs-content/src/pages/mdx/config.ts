@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { text, type KeySchema } from '../../base/schemas.js';
+
+export const mdxConfigSchema: KeySchema<'mdx'> = z.strictObject({
+  components: text
+    .optional()
+    .describe(
+      'A script whose named exports are components that every `.mdx` page can use with no import.',
+    ),
+  strayWarning: z
+    .boolean()
+    .default(true)
+    .describe('Whether a `.md` page is warned of what looks like MDX, which it shows as text.'),
+});

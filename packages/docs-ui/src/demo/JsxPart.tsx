@@ -1,0 +1,55 @@
+'use client';
+import * as React from 'react';
+import type { BlockProps } from '../blocks/block-props.js';
+import { useDocs } from '../context/docs-context.js';
+import { Stage } from './Stage.js';
+import { useDemo } from './use-demo.js';
+
+/** Draws one of a part's slots, with the code of the parts that stand in it. */
+type DrawSlot = (index: number, parts: Part[]) => React.ReactNode;
+type Part = (slot: DrawSlot) => React.ReactNode;
+
+const Parts = React.createContext<Part[]>([]);
+
+/** A piece of an MDX page that runs. Until its code arrives, and if that fails, its Markdown shows. */
+export function JsxPart({ block, Blocks }: BlockProps<'jsx'>): React.ReactNode {
+  const { part, moduleId, file = '', children } = block;
+  const frame = React.useRef<HTMLDivElement>(null);
+  const controller = useDemo(moduleId, frame);
+  const { client } = useDocs();
+  const nested = React.useContext(Parts)[part];
+  const props = React.useMemo(() => {
+    const slot: DrawSlot = (index, parts) => (
+      <Parts value={parts}>
+        <Blocks blocks={children.slice(index, index + 1)} />
+      </Parts>
+    );
+    return { part, slot };
+  }, [part, children, Blocks]);
+
+  const fallback = children.map((_, index) => (
+    <React.Fragment key={index}>{props.slot(index, [])}</React.Fragment>
+  ));
+  if (!moduleId) return nested ? nested(props.slot) : fallback;
+  const Tag = block.inline ? 'span' : 'div';
+  return (
+    <Tag
+      ref={frame}
+      className="vt-jsx vt-island"
+      data-component={file}
+      data-file={file}
+      data-state={controller.state.status}
+      data-themed={client.demoProvider && ''}
+    >
+      <Stage
+        as={Tag}
+        name={file + part}
+        file={file}
+        moduleId={moduleId}
+        controller={controller}
+        props={props}
+        fallback={fallback}
+      />
+    </Tag>
+  );
+}
