@@ -19,10 +19,14 @@ const LAYERS = {
   core: { uses: [], bans: [NEXT, NODE, REACT] },
   api: { uses: ['core'], bans: [NEXT, REACT] },
   content: { uses: ['core', 'i18n', 'api'], bans: [NEXT, REACT] },
+  import: { uses: ['core', 'api', 'content'], bans: [NEXT, REACT] },
   ui: { uses: ['core', 'theme', 'i18n', 'settings', 'analytics', 'ads'], bans: [NEXT, NODE] },
   receiver: { uses: [], bans: [NEXT, REACT] },
   next: { uses: ['core', 'content', 'theme', 'settings', 'ui'], bans: [] },
-  cli: { uses: ['core', 'content', 'theme', 'analytics', 'ui', 'receiver', 'next'], bans: [NEXT] },
+  cli: {
+    uses: ['core', 'content', 'theme', 'analytics', 'ui', 'receiver', 'next', 'import'],
+    bans: [NEXT],
+  },
 };
 
 /** The folders of docs-content, from the top. None imports from a level above its own. */

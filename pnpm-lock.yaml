@@ -287,6 +287,9 @@ importers:
       '@vitrine/docs-core':
         specifier: workspace:*
         version: link:../docs-core
+      '@vitrine/docs-import':
+        specifier: workspace:*
+        version: link:../docs-import
       '@vitrine/docs-next':
         specifier: workspace:*
         version: link:../docs-next
@@ -519,6 +522,57 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+
+  packages/docs-import:
+    dependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      '@vitrine/docs-api':
+        specifier: workspace:*
+        version: link:../docs-api
+      '@vitrine/docs-content':
+        specifier: workspace:*
+        version: link:../docs-content
+      '@vitrine/docs-core':
+        specifier: workspace:*
+        version: link:../docs-core
+      get-tsconfig:
+        specifier: ^4.14.8
+        version: 4.14.8
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0
+      mdast-util-gfm:
+        specifier: ^3.1.0
+        version: 3.1.0
+      mdast-util-mdx:
+        specifier: ^3.0.0
+        version: 3.0.0
+      mdast-util-to-string:
+        specifier: ^4.0.0
+        version: 4.0.0
+      micromark-extension-gfm:
+        specifier: ^3.0.0
+        version: 3.0.0
+      micromark-extension-mdxjs:
+        specifier: ^3.0.0
+        version: 3.0.0
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      typescript:
+        specifier: ~5.9.3
+        version: 5.9.3
+      unist-util-visit:
+        specifier: ^5.2.0
+        version: 5.2.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/docs-next:
     dependencies:

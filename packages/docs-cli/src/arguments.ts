@@ -5,6 +5,7 @@ export const USAGE = `Usage: vitrine <command> [folder] [options]
 
 Commands:
   init      Write a new site to a new or empty folder
+  import    Bring in a site made with another tool (see vitrine import --help)
   dev       Serve the site, and show each edit as you save it
   build     Write the site to out/, as static files
   preview   Serve out/
@@ -86,7 +87,7 @@ export function parseArguments(args: string[]): Invocation {
   const command = COMMANDS.find((each) => each === name);
   if (!command)
     throw usageError(
-      `"${name}" is not a command: use init, ${COMMANDS.join(', ')}, check, upgrade.`,
+      `"${name}" is not a command: use init, ${COMMANDS.join(', ')}, check, upgrade, import.`,
     );
   if (extra !== undefined) throw usageError(`"${extra}" is one argument too many.`);
 

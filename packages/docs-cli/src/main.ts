@@ -8,6 +8,8 @@ export async function main(args: string[]): Promise<void> {
     if (args[0] === 'init') return await (await import('./commands/init.js')).init(args.slice(1));
     if (args[0] === 'upgrade')
       return await (await import('./commands/upgrade.js')).upgrade(args.slice(1));
+    if (args[0] === 'import')
+      return await (await import('./commands/import.js')).importDocs(args.slice(1));
     if (args[0] === 'check')
       return await (await import('./commands/check.js')).check(args.slice(1));
     const { command, ...options } = parseArguments(args);

@@ -1,0 +1,134 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { BuildError, compileSite, type Diagnostic } from '@vitrine/docs-content';
+import type { Output } from '../output.js';
+import { toFence } from '../pages/markdown.js';
+import { parsePage } from '../pages/parse.js';
+import { toComment } from '../source/notes.js';
+import { splitFrontMatter } from '../source/pages.js';
+import { isMarkdown } from '../source/resolver.js';
+import type { Fields } from '../static/values.js';
+import { writeContent } from '../write/files.js';
+
+const ROUNDS = 4;
+const CONFIG = 'vitrine.config.js';
+/** What these keys name is in packages, which are installed after the import. */
+const NEED_PACKAGES = ['api', 'markdown', 'theme'];
+
+/** Stands in for a package that is not installed yet. */
+const toStub = (name: string): [string, string][] => [
+  [
+    `node_modules/${name}/package.json`,
+    JSON.stringify({ name, version: '0.0.0', main: 'index.js' }),
+  ],
+  [`node_modules/${name}/index.js`, ''],
+];
+
+async function compile(root: string): Promise<readonly Diagnostic[]> {
+  try {
+    await compileSite({ root });
+    return [];
+  } catch (error) {
+    if (!(error instanceof BuildError)) throw error;
+    return error.diagnostics.filter(({ severity }) => severity === 'error');
+  }
+}
+
+/** Shows the blocks that hold the errors as source, or else the whole page. */
+function showAsSource(
+  text: string,
+  isMdx: boolean,
+  errors: Diagnostic[],
+  isWhole: boolean,
+): string {
+  const { head, body } = splitFrontMatter(text);
+  const skipped = head.split('\n').length - 1;
+  const lines = body.split('\n');
+  const comment = (found: Diagnostic[]) =>
+    found
+      .map(
+        ({ message }) =>
+          `${toComment(`This shows as its source, as it stopped the build. ${message}`, isMdx)}\n\n`,
+      )
+      .join('');
+  const inHead = errors.filter(({ code }) => code === 'front-matter');
+  if (inHead.length > 0) return `${comment(inHead)}${toFence(head, 'yaml')}\n\n${body}`;
+
+  const blocks = isWhole
+    ? []
+    : parsePage(body, { format: isMdx ? 'mdx' : 'md', hasMath: false }).tree.children;
+  const faulty = blocks.flatMap(({ position }) => {
+    const [start, end] = [position?.start.line ?? 0, position?.end.line ?? 0];
+    const found = errors.filter(({ line = 0 }) => line - skipped >= start && line - skipped <= end);
+    return found.length > 0 ? { start, end, found } : [];
+  });
+  for (const { start, end, found } of faulty.length > 0
+    ? faulty.reverse()
+    : [{ start: 1, end: lines.length, found: errors }]) {
+    lines.splice(
+      start - 1,
+      end - start + 1,
+      `\n${comment(found)}${toFence(lines.slice(start - 1, end).join('\n'), isMdx ? 'mdx' : 'md')}\n`,
+    );
+  }
+  return head + lines.join('\n');
+}
+
+/**
+ * Compiles the result in a temporary folder, and takes out of the pages and settings whatever would
+ * stop a build. Gives every error that it met, by the new site's files.
+ */
+export async function verify(output: Output, settings: Fields): Promise<Diagnostic[]> {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'vitrine-import-')));
+  const met: Diagnostic[] = [];
+  try {
+    const files = [...output.files, ...[...output.packages.keys()].flatMap(toStub)];
+    for (const [file, content] of files) writeContent(join(root, file), content);
+    writeContent(join(root, 'package.json'), '{ "type": "module" }');
+
+    for (let round = 1; round <= ROUNDS; round += 1) {
+      const keys = Object.keys(settings).filter((key) => !NEED_PACKAGES.includes(key));
+      const lines = keys.map((key) => `${key}: ${JSON.stringify(settings[key])},\n`);
+      writeContent(join(root, CONFIG), `export default {\n${lines.join('')}};`);
+      const errors = (await compile(root)).filter(
+        ({ code }) => !isPackageFault(code, 'markdown' in settings),
+      );
+      const pages = new Set(
+        errors.map(({ file }) => file).filter((file) => isMarkdown(file) && output.files.has(file)),
+      );
+      for (const error of errors) {
+        const key = error.file === CONFIG && keys[(error.line ?? 0) - 2];
+        if (key) delete settings[key];
+        met.push(
+          key
+            ? {
+                ...error,
+                file: 'vitrine.config.ts',
+                line: 1,
+                message: `The setting "${key}" is left out. ${error.message}`,
+              }
+            : error,
+        );
+      }
+      for (const file of pages) {
+        const text = showAsSource(
+          String(output.files.get(file)),
+          file.endsWith('x'),
+          errors.filter((each) => each.file === file),
+          round === ROUNDS,
+        );
+        output.files.set(file, text);
+        writeContent(join(root, file), text);
+      }
+      if (pages.size === 0 && errors.every(({ file }) => file !== CONFIG)) break;
+    }
+    return met;
+  } finally {
+    rmSync(root, { recursive: true, force: true });
+  }
+}
+
+/** Imports have been checked against the old site's manifests, and formulas need their plugin. */
+const isPackageFault = (code: Diagnostic['code'], hasMath: boolean) =>
+  code === 'import' || code === 'api-export' || (hasMath && code === 'syntax');
