@@ -7,6 +7,7 @@ import { installNode } from './install.js';
 import { launchBrowser } from './measure/phone.js';
 import { measureDemos } from './parts/demos.js';
 import { measureDev } from './parts/dev.js';
+import { measureMdx } from './parts/mdx.js';
 import { measurePeers } from './parts/peers.js';
 import { measureRealSite } from './parts/real-site.js';
 import { measureScale } from './parts/scale.js';
@@ -17,6 +18,7 @@ import { formatTable } from './table.js';
 const PARTS = {
   starter: measureStarter,
   peers: measurePeers,
+  mdx: measureMdx,
   demos: measureDemos,
   dev: measureDev,
   site: measureRealSite,
@@ -81,7 +83,7 @@ for (const part of parts) {
 }
 await browser.close();
 
-const { starter, peers, demos, scale, dev, site } = results;
-for (const rows of [{ ...starter, ...peers, ...demos, ...scale }, dev ?? {}, site ?? {}]) {
+const { starter, peers, mdx, demos, scale, dev, site } = results;
+for (const rows of [{ ...starter, ...peers, ...mdx, ...demos, ...scale }, dev ?? {}, site ?? {}]) {
   if (Object.keys(rows).length > 0) console.log(`\n${formatTable(rows)}`);
 }

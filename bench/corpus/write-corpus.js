@@ -7,7 +7,7 @@ import { pathOf, renderPage } from './page.js';
  * Replaces `folder` with a corpus; the same counts always give the same bytes. Demos are dealt out from
  * the last page backwards, over the second half, so that the first half is prose at any count.
  */
-export function writeCorpus(folder, { pages, demos = 0 }) {
+export function writeCorpus(folder, { pages, demos = 0, mdx = false }) {
   rmSync(folder, { recursive: true, force: true });
   const half = Math.floor(pages / 2);
   for (let page = 1; page <= pages; page++) {
@@ -19,6 +19,8 @@ export function writeCorpus(folder, { pages, demos = 0 }) {
       directives += `{{"demo": "Demo${demo}.tsx"}}\n\n`;
     }
     // Under the front matter, where a reader sees them at once.
-    writeFileSync(file, renderPage(page, pages).replace('\n---\n\n', `$&${directives}`));
+    const text = renderPage(page, pages).replace('\n---\n\n', `$&${directives}`);
+    if (mdx) writeFileSync(`${file}x`, text.replaceAll('.md)', '.mdx)'));
+    else writeFileSync(file, text);
   }
 }

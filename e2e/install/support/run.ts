@@ -9,9 +9,9 @@ export interface RunOptions {
   env?: Record<string, string>;
 }
 
-/** What `pnpm run` and its shims tell a script about this repository. */
+/** What `pnpm run` and its shims tell a script about this repository, and Playwright about colours. */
 const OF_THE_WORKSPACE =
-  /^(NODE_PATH|INIT_CWD|p?npm_(package_.*|lifecycle_.*|command|execpath|script_src_dir|config_(user_agent|local_prefix|call|package|yes|catalog|overrides|verify_deps_before_run|engine_strict|allow_builds|frozen_lockfile|npm_globalconfig|_jsr_registry)))$/i;
+  /^(FORCE_COLOR|NODE_PATH|INIT_CWD|p?npm_(package_.*|lifecycle_.*|command|execpath|script_src_dir|config_(user_agent|local_prefix|call|package|yes|catalog|overrides|verify_deps_before_run|engine_strict|allow_builds|frozen_lockfile|npm_globalconfig|_jsr_registry)))$/i;
 
 /** The environment of a user's shell, from which nothing of this repository can be reached. */
 export function userEnv(more: Record<string, string> = {}) {

@@ -7,9 +7,8 @@ import type { FrontMatter } from '../../pages/parsed-page.js';
 import { createProblems } from '../../pages/problems.js';
 
 export const SIDEBAR_KEYS = ['sidebar_position', 'sidebar_label', 'sidebar_hidden'] as const;
-const KEYS = ['slug', 'draft', ...SIDEBAR_KEYS] as const;
-
-export type PlacementKey = (typeof KEYS)[number];
+export type PlacementKey = 'slug' | 'draft' | (typeof SIDEBAR_KEYS)[number];
+const KEYS: PlacementKey[] = ['slug', 'draft', ...SIDEBAR_KEYS];
 
 /** What a file's front matter says of where its page is, which has to be known before any page is parsed. */
 export interface Placement extends Pick<FrontMatter, PlacementKey> {
