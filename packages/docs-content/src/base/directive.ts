@@ -14,6 +14,8 @@ export interface Directive {
   line: number;
   /** From the site's folder. Set when that line is in a file that the page includes. */
   file?: string;
+  /** Set, in place of a target, when the demo is a fence that opens on that line. */
+  written?: { code: string; extension: 'tsx' | 'jsx' };
 }
 
 /** The options of a directive of the kind `api`. */

@@ -14,6 +14,8 @@ export interface WrittenModule {
   name: string;
   /** Each line of the author's code has the number that it has in the page. */
   code: string;
+  /** Set for a demo, whose source a reader sees: the name that its file has there. */
+  shownAs?: string;
 }
 
 /** A demo or component for the bundler. */

@@ -7,9 +7,11 @@ import type { Directive } from '../base/directive.js';
 import { pathFrom } from '../base/files/site-path.js';
 import type { Asset, SiteModule, WrittenModule } from '../base/model.js';
 import { createDemoContext } from '../modules/context.js';
+import { pathOfWritten } from '../modules/written.js';
 import type { BuiltEntry, DemoBuilder } from './demo-builder.js';
 import type { DemoImport } from './demo-imports.js';
-import { findEntries } from './find-entries.js';
+import { toFenceModule } from './fence-module.js';
+import { findEntries, type Entry } from './find-entries.js';
 import { HEIGHTS_FILE, readHeights } from './heights.js';
 import { readOptions } from './options.js';
 import { getOpening } from './source/opening.js';
@@ -66,16 +68,23 @@ export function createDemoCompiler({
     return (await builder)(entry);
   }
 
+  /** A reader sees its code alone. Only to name a mistake is it read at its place in the page. */
+  const buildFence = (fence: WrittenModule) =>
+    build({ ...fence, code: fence.code.replace(/^\n+/, '') }).catch(() => build(fence));
+
   async function compileBlock(
     directive: Directive,
     pageFile: string,
     options: DemoOptions,
   ): Promise<BlockFor> {
     const { kind, name, id } = directive;
-    const found = findEntries(directive.target, directive.file ?? pageFile, context);
+    const fence = toFenceModule(directive, pageFile);
+    const found: [Entry, ...Entry[]] = fence
+      ? [{ file: pathOfWritten(root, fence) }]
+      : findEntries(directive.target, directive.file ?? pageFile, context);
     const entries = await allOrProblems(
       (kind === 'demo' ? found : found.slice(0, 1)).map(async ({ file, styling }) => {
-        const built = await build(file);
+        const built = await (fence ? buildFence(fence) : build(file));
         const source = kind === 'demo' ? await describeSource(built, options) : undefined;
         return { ...built, styling, source };
       }),
@@ -115,7 +124,7 @@ export function createDemoCompiler({
   return {
     async compile(directive, pageFile) {
       const reportHere = (problem: Problem) =>
-        report(inFile(directive.file ?? pageFile, { ...problem, line: directive.line }));
+        report(inFile(directive.file ?? pageFile, { line: directive.line, ...problem }));
       const options = directive.kind === 'demo' ? readOptions(directive, reportHere) : {};
       try {
         const blockFor = await compileBlock(directive, pageFile, {

@@ -33,6 +33,8 @@ export interface Script extends FileBase {
   text: string;
   syntax: ts.SourceFile;
   typescript: boolean;
+  /** The name that a reader sees, for a script that has no file. */
+  shownAs?: string;
 }
 
 export interface TextFile extends FileBase {

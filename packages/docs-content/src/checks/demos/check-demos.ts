@@ -3,6 +3,7 @@ import { ProblemError } from '../../base/diagnostics/problem-error.js';
 import { createDisk } from '../../base/files/disk.js';
 import type { WrittenModule } from '../../base/model.js';
 import type { Inspection } from '../../compile-site.js';
+import { toFenceModule } from '../../demos/fence-module.js';
 import { findEntries } from '../../demos/find-entries.js';
 import { pathOfWritten } from '../../modules/written.js';
 import type { LoadedPage } from '../../site/load-page.js';
@@ -16,8 +17,8 @@ function listEntries(root: string, pages: LoadedPage[]): string[] {
   const entries = pages
     .flatMap(({ files }) => files)
     .flatMap(({ file, parsed }) =>
-      parsed.directives.flatMap(({ kind, target, file: from = file }) => {
-        if (kind === 'api') return [];
+      parsed.directives.flatMap(({ kind, target, written, file: from = file }) => {
+        if (kind === 'api' || written) return [];
         try {
           return findEntries(target, from, { root, disk });
         } catch (error) {
@@ -32,7 +33,12 @@ function listEntries(root: string, pages: LoadedPage[]): string[] {
 
 /** The modules whose code is in the pages, by the paths that they would have as files. */
 function listWritten(root: string, pages: LoadedPage[]): Map<string, WrittenModule> {
-  const modules = pages.flatMap(({ files }) => files).flatMap(({ parsed }) => parsed.modules);
+  const modules = pages
+    .flatMap(({ files }) => files)
+    .flatMap(({ file, parsed }) => [
+      ...parsed.modules,
+      ...parsed.directives.flatMap((each) => toFenceModule(each, file) ?? []),
+    ]);
   return new Map(modules.map((module) => [pathOfWritten(root, module), module]));
 }
 
@@ -60,6 +66,6 @@ export function checkDemos(
       ...checkTypes({ root, entries, written, client, settings, isPartial }),
     ],
     unused: findUnusedDemos(root, used, settings.options, everyWritten),
-    count: entries.length,
+    count: entries.length + [...written.values()].filter(({ shownAs }) => shownAs).length,
   };
 }

@@ -54,10 +54,13 @@ export function checkTypes({
   });
   host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
   // An unchecked demo could only do harm there: what it imports may add to the types of the others.
-  const checked = entries.filter((file) => options.checkJs || !/\.[cm]?jsx?$/.test(file));
+  const fences = [...written].filter(([, { shownAs }]) => shownAs).map(([path]) => path);
+  const checked = [...entries, ...fences].filter(
+    (file) => options.checkJs || !/\.[cm]?jsx?$/.test(file),
+  );
   const rootNames = [
     ...checked,
-    ...written.keys(),
+    ...[...written.keys()].filter((path) => !fences.includes(path)),
     ...client,
     ...settings.declarations,
     ambientFile,

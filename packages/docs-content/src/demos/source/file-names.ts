@@ -1,4 +1,4 @@
-import { dirname, posix } from 'node:path';
+import { dirname, join, parse, posix } from 'node:path';
 import type { CodeVariant } from '@vitrine/docs-core';
 import { ancestors, isInside, pathFrom } from '../../base/files/site-path.js';
 import type { Edit } from '../../base/text-edits.js';
@@ -17,13 +17,23 @@ export function nameFiles(files: GraphFile[], language: CodeVariant): Map<string
   const names = new Map<string, string>();
   const written = new Set(files.map((file) => pathFrom(folder, file.path)));
   for (const file of files) {
-    const path = pathFrom(folder, file.path);
+    const path = pathFrom(folder, getShownPath(file, files));
     const name =
       file.kind === 'script' ? scriptName(path, findUses(file.syntax).hasJsx, language) : path;
     // With both `rows.ts` and `rows.js`, the first becomes `rows.ts.js`.
     names.set(file.path, name !== path && written.has(name) ? path + posix.extname(name) : name);
   }
   return names;
+}
+
+/** A fence may have the name of a file that it imports. */
+function getShownPath(file: GraphFile, files: GraphFile[]): string {
+  if (file.kind !== 'script' || !file.shownAs) return file.path;
+  const taken = new Set(files.map(({ path }) => path.replace(SCRIPT_EXTENSION, '').toLowerCase()));
+  const { name, ext } = parse(file.shownAs);
+  let stem = join(dirname(file.path), name);
+  while (taken.has(stem.toLowerCase())) stem += 'Demo';
+  return stem + ext;
 }
 
 function scriptName(path: string, hasJsx: boolean, language: CodeVariant): string {

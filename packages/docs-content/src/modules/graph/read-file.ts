@@ -91,7 +91,10 @@ function parseScript(path: string, text: string, label: string): ts.SourceFile {
   const [first] = (syntax as unknown as { parseDiagnostics: ts.Diagnostic[] }).parseDiagnostics;
   if (!first) return syntax;
   const reason = ts.flattenDiagnosticMessageText(first.messageText, ' ');
-  throw syntaxError(label, lineAt(text, first.start ?? 0), reason);
+  const line = lineAt(text, first.start ?? 0);
+  throw new ProblemError(
+    ...syntaxError(label, line, reason).problems.map((each) => ({ ...each, line })),
+  );
 }
 
 /** Turbopack takes such a file for a module with no exports. */

@@ -63,10 +63,20 @@ function createReader(
     if (!written) context.watch(path);
     const label = written?.file ?? labelOf(path);
     try {
-      const file = written ? toScript(path, written.code, label) : await readGraphFile(path, label);
+      const file = written
+        ? { ...toScript(path, written.code, label), shownAs: written.shownAs }
+        : await readGraphFile(path, label);
       return { file, problems: link(file, label, Boolean(written)) };
     } catch (error) {
-      if (error instanceof ProblemError) return { problems: error.problems };
+      if (error instanceof ProblemError) {
+        // A problem is reported in a page, so only a line of that page is of use.
+        return {
+          problems: error.problems.map(({ line, ...rest }) => ({
+            ...rest,
+            ...(written && line && { line }),
+          })),
+        };
+      }
       if (!(error instanceof Error && 'syscall' in error)) throw error;
       const message = `${labelOf(path)} cannot be read. ${describeThrown(error)}`;
       return {

@@ -16,7 +16,7 @@ declare module 'mdast' {
     tabs: Parent & { type: 'tabs'; storageKey?: string; initial: number };
     tab: Parent & { type: 'tab'; label: string; isDefault?: boolean };
     /** `index` is its place in the page's directives. */
-    demo: Node & { type: 'demo'; index: number };
+    demo: Node & { type: 'demo'; index: number; /** That of a fence. */ code?: string };
     component: Node & { type: 'component'; index: number };
     api: Node & { type: 'api'; index: number };
   }

@@ -7,7 +7,7 @@ import type { BlockKind, Reading } from './block-kind.js';
 const read = ({ index }: { index: number }): Reading => ({ block: { type: 'directive', index } });
 
 export const demo: BlockKind<'demo'> = {
-  read,
+  read: (node) => ({ ...read(node), search: { code: node.code } }),
   /** Every file of every styling, in the language that the demo is written in. */
   async describe({ name, variants }, { t, assetsByUrl }) {
     const label = t('demo.label', { name });

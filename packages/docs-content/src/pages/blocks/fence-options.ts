@@ -12,6 +12,11 @@ export interface FenceOptions {
 
 const OPTION = /([^\s={]+)=("[^"]*"|'[^']*'|\{[^{}]*\}|\S*)|\{([^{}]*)\}|"([^"]*)"|\S+/g;
 
+/** Each option as it is written, with its value if it has one. */
+export function splitOptions(meta: string): [key: string, value: string | undefined][] {
+  return [...meta.matchAll(OPTION)].map(([text, key, value]) => [key ?? text, value]);
+}
+
 /** Reads what follows the backticks of a fence: `tsx title="App.tsx" {2,4-5} showLineNumbers`. */
 export function readFenceOptions(info: string, lineCount: number): FenceOptions {
   const language = /^[^\s{=]+(?=[\s{]|$)/.exec(info)?.[0] ?? '';
