@@ -61,7 +61,9 @@ export const codeTabs: BlockKind<'code-tabs'> = {
         );
       }
       labels.add(label);
-      tabs.push({ label, code: await compileFence(fence, options, problems) });
+      // A title that names the tab need not be said again under it.
+      const title = options.title === label ? undefined : options.title;
+      tabs.push({ label, code: await compileFence(fence, { ...options, title }, problems) });
       twin.push(toLabel(label), toFence(fence.value, options.language, options.title));
     }
     return {

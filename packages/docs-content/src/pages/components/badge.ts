@@ -2,7 +2,13 @@ import type { Properties, Root } from 'hast';
 import { listNodes } from '../list-nodes.js';
 import type { Problems } from '../problems.js';
 import { KINDS } from '../syntax/callout-kinds.js';
-import { defineComponent, listShown, part, type Component } from './define-component.js';
+import {
+  defineComponent,
+  isProseBlock,
+  listShown,
+  part,
+  type Component,
+} from './define-component.js';
 import { oneOf, readProps } from './props.js';
 
 const PROPS = {
@@ -21,7 +27,7 @@ export const Badge: Component = defineComponent({
     const [only, other] = listShown(children);
     if (!only) fail('This Badge has no text.', 'Put it between the tags: <Badge>New</Badge>.');
     const content = only?.type === 'paragraph' && !other ? only.children : children;
-    if (content.some((node) => /^(paragraph|heading|list|code|table)$/.test(node.type))) {
+    if (content.some(isProseBlock)) {
       fail('A Badge holds only a few words.', 'Keep it on one line: <Badge>New</Badge>.');
     }
     return [part('span', toProperties(type), content)];

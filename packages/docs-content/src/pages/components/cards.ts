@@ -1,6 +1,6 @@
 import {
   defineComponent,
-  isPart,
+  isProseBlock,
   listShown,
   part,
   type Component,
@@ -55,7 +55,7 @@ export const Cards: Component = defineComponent({
   build({ columns }, { children, fail }) {
     const shown = listShown(children);
     // A site's own component may stand for a card, so only prose is refused.
-    const stranger = shown.find(({ type }) => /^(paragraph|heading|list|code|table)$/.test(type));
+    const stranger = shown.find(isProseBlock);
     if (stranger || shown.length === 0) {
       fail(
         'Cards must hold Card components, and no other text.',
@@ -63,9 +63,8 @@ export const Cards: Component = defineComponent({
         stranger,
       );
     }
-    const count = shown.filter((node) => isPart(node, 'vt-tile')).length;
     // Four cards are two rows of two, and not three and one.
-    const most = columns ?? (count === 3 || count > 4 ? 3 : 2);
+    const most = columns ?? (shown.length === 3 || shown.length > 4 ? 3 : 2);
     return [part('div', { className: ['vt-tiles'], style: `--vt-columns:${most}` }, shown)];
   },
 });

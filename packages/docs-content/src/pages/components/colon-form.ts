@@ -7,8 +7,8 @@ import type { Marker } from '../syntax/marker.js';
 import { parseMarkdown } from '../syntax/parse-markdown.js';
 import type { PageComponent } from './component-node.js';
 
-/** A title, which ends at a brace that is not escaped or in backticks, and then the options. */
-const PARTS = /^((?:\\.|`[^`]*`|[^{])*)(.*)$/s;
+/** A title, which ends at a brace that is not escaped, in backticks or in brackets, and then the options. */
+const PARTS = /^((?:^\[[^\]]*\]|\\.|`[^`]*`|[^{])*)(.*)$/s;
 const OPTION = /[\s,]*([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'{}]+)))?(?=[\s,]|$)[\s,]*/gy;
 
 /** Reads `{title="A" open}`. */

@@ -75,6 +75,11 @@ const FLAGS = new Map<string, [string, string, string]>(
   ).flatMap(([names, forms]) => names.map((name) => [name, forms] as const)),
 );
 
+const SHARED_FLAG = /^--(force|ignore-scripts|registry=.*)$/;
+const YES = /^(-y|--yes)$/;
+/** These choose a folder, and each manager does that in a way of its own. */
+const WORKSPACE_FLAG = /^(-w|-ws|--workspaces?|--prefix)(=|$)/;
+
 export const MANAGERS: Manager[] = ['pnpm', 'yarn', 'bun'];
 
 /** One argument with the space before it, which may break the line. */
@@ -102,14 +107,20 @@ export function convertCommand(command: string, manager: Manager): string | unde
   if (!start) return undefined;
 
   if (['install', 'ci', 'add', 'uninstall', 'update'].includes(name)) {
+    const isKnown = (word: string) => FLAGS.has(word) || SHARED_FLAG.test(word);
+    if (words.some((word) => word.startsWith('-') && !isKnown(word))) return undefined;
     const isGlobal = words.includes('-g') || words.includes('--global');
     if (isGlobal && manager === 'yarn') start = start.replace(' ', ' global ');
     replace((word) => FLAGS.get(word)?.[MANAGERS.indexOf(manager)] ?? word);
   } else if (name === 'npx') {
-    replace((word, index) => (index < firstName && /^(-y|--yes)$/.test(word) ? '' : word));
+    if (firstName === -1 || !words.slice(0, firstName).every((word) => YES.test(word)))
+      return undefined;
+    replace((word, index) => (index < firstName ? '' : word));
   } else if (name === 'init') {
-    if (manager === 'pnpm') replace((word) => (/^(-y|--yes)$/.test(word) ? '' : word));
+    if (manager === 'pnpm') replace((word) => (YES.test(word) ? '' : word));
   } else {
+    const own = words.includes('--') ? words.slice(0, words.indexOf('--')) : words;
+    if (own.some((word) => WORKSPACE_FLAG.test(word))) return undefined;
     // Only npm needs "--" before the arguments that it passes on.
     replace((word, index) => (index === words.indexOf('--') ? '' : word));
     // Yarn 1 takes the version for a part of the program's name.

@@ -75,6 +75,10 @@ function locate(node: RootContent, position: Node['position']): void {
   if (node.type === 'part') for (const child of node.children) locate(child, position);
 }
 
+export function isProseBlock({ type }: RootContent): boolean {
+  return ['paragraph', 'heading', 'list', 'code', 'table', 'blockquote'].includes(type);
+}
+
 /** The nodes that show something: not white space, nor a comment. */
 export function listShown(nodes: RootContent[]): RootContent[] {
   return nodes.filter((node) =>

@@ -1,5 +1,6 @@
 import type { Paragraph, PhrasingContent, RootContent } from 'mdast';
 import type { PageComponent } from './component-node.js';
+import { isProseBlock } from './define-component.js';
 
 const PHRASING = new Set(
   'text emphasis strong delete inlineCode break link linkReference image imageReference footnoteReference inlineMath'.split(
@@ -36,7 +37,10 @@ export function liftComponents(node: RootContent): RootContent[] {
 
 /** What a component holds, as blocks. */
 export function toBlocks({ children, inline, position }: PageComponent): RootContent[] {
-  if (!inline && !children.some(({ type }) => PHRASING.has(type))) return children;
+  const isPhrasing = (node: RootContent) =>
+    PHRASING.has(node.type) || ('inline' in node && node.inline);
+  const hasBlocks = children.some(isProseBlock);
+  if (hasBlocks || !(inline || children.some(isPhrasing))) return children;
   const paragraph: Paragraph = { type: 'paragraph', children: [], position };
   return toParagraphs(children as PhrasingContent[], paragraph);
 }

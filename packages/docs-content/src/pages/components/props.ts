@@ -50,10 +50,11 @@ export function readProps<Props extends Shape>(
 
   const values: Record<string, unknown> = {};
   for (const [name, schema] of Object.entries(shape)) {
-    const { data, error } = schema.safeParse(props[name]);
+    const value = props[name] ?? undefined;
+    const { data, error } = schema.safeParse(value);
     if (!error) values[name] = data;
-    else if (props[name] !== undefined) {
-      const written = JSON.stringify(props[name]).slice(0, 80);
+    else if (value !== undefined) {
+      const written = JSON.stringify(value).slice(0, 80);
       fail(`"${name}" of ${component} is ${written}, and must be ${error.issues[0]?.message}.`);
     } else if (!meant.has(name)) fail(`${component} needs the prop "${name}".`);
   }

@@ -14,13 +14,12 @@ function fromList(list: List): List {
   return { ...list, data: { hProperties } };
 }
 
-/** Each heading of the highest level starts a step. */
-function fromHeadings(nodes: RootContent[]): RootContent[] {
-  const depth = Math.min(...nodes.flatMap((node) => (node.type === 'heading' ? node.depth : [])));
+/** Each heading of this level, or a higher one, starts a step. */
+function fromHeadings(nodes: RootContent[], depth: number): RootContent[] {
   const before: RootContent[] = [];
   const steps: Part[] = [];
   for (const node of nodes) {
-    if (node.type === 'heading' && node.depth === depth) steps.push(part('div', {}));
+    if (node.type === 'heading' && node.depth <= depth) steps.push(part('div', {}));
     (steps.at(-1)?.children ?? before).push(node);
   }
   return [...before, part('div', { className: ['vt-steps'] }, steps)];
@@ -37,7 +36,7 @@ export const Steps: Component = defineComponent({
         'Start each step with "1." or with a heading, such as "### Install".',
       );
     }
-    if (first?.type === 'heading') return fromHeadings(children);
+    if (first?.type === 'heading') return fromHeadings(children, first.depth);
     return children.map((node) => (isNumbered(node) ? fromList(node) : node));
   },
 });

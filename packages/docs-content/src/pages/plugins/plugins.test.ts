@@ -81,6 +81,16 @@ it("shares ::: between callouts and a plugin's directives", async () => {
   expect(outline(page.body)).toBe('html warning(html)');
 });
 
+it("leaves a component's ::: to a plugin that gives it a meaning, and takes the others", async () => {
+  const steps = `() => (tree) => { for (const node of tree.children) if (node.name === 'steps') node.data = { hName: 'figure' } }`;
+  const tabs = '::::tabs\n:::tab[A]\nOne\n:::\n:::tab B\nTwo\n:::\n::::';
+  const source = `# A\n\n:::steps\nOwn\n:::\n\n${tabs}\n`;
+  const root = createSite(source, config(`remarkPlugins: [remarkDirective, ${steps}]`));
+  const { page, html } = await compile(root);
+  expect(html).toBe('<figure><p>Own</p></figure>');
+  expect(outline(page.body)).toBe('html tabs(A(html) B(html))');
+});
+
 it('awaits a plugin, and gives it its options, the path and the front matter', async () => {
   const text = '[word, file.data.matter.status, file.basename].join()';
   const plugin = `(word) => async (tree, file) => { await new Promise(setImmediate); (${append(text)})(tree, file) }`;

@@ -76,6 +76,9 @@ export function outline(blocks: Block[]): string {
   return blocks
     .map((block) => {
       if (block.type === 'callout') return `${block.kind}(${outline(block.children)})`;
+      if (block.type === 'tabs') {
+        return `tabs(${block.children.map((tab) => `${tab.label}(${outline(tab.children)})`).join(' ')})`;
+      }
       if (block.type !== 'element') return block.type;
       return Array.isArray(block.content) ? `${block.tag}(${outline(block.content)})` : block.tag;
     })

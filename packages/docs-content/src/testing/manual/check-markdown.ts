@@ -23,6 +23,9 @@ export async function checkMarkdown(fences: Fence[]): Promise<string[]> {
         ? `// #region ${region}\n// #endregion`
         : '';
     }
+    for (const [, path] of code.matchAll(/icon="(\.[^"]+)"/g)) {
+      files[posix.join(`content/${index}`, path)] = '<svg/>';
+    }
     for (const [, list] of code.matchAll(DOCUMENTED)) {
       for (const name of list.match(/\w+/g)) names.add(name);
     }
