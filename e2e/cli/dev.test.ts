@@ -77,6 +77,14 @@ test('vitrine dev shows each edit, and each mistake, without a restart', async (
     await page.locator('.vt-sidebar').getByRole('link', { name: 'Home' }).click();
     await expect(page.getByText('Fourth draft.')).toBeVisible();
 
+    const mdx = (text) =>
+      `export const Word = () => <b>${text}</b>;\n\n# In MDX\n\nA <Word /> word.\n`;
+    await site.write({ 'content/in-mdx.mdx': mdx('first') });
+    await page.locator('.vt-sidebar').getByRole('link', { name: 'In MDX' }).click();
+    await expect(page.getByText('A first word.')).toBeVisible();
+    await site.write({ 'content/in-mdx.mdx': mdx('second') });
+    await expect(page.getByText('A second word.')).toBeVisible();
+
     expect(await page.evaluate(() => window.sameDocument)).toBe(true);
 
     expect(await (await request.get(`${server.url}note.txt`)).text()).toBe('A public file');

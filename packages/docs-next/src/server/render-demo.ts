@@ -20,8 +20,9 @@ export const renderToString: DocsHost['renderToString'] = (element, options) => 
 
 export const onServerError: DocsHost['onServerError'] = (file, error) => {
   const [cause] = String(error).split('\n');
+  const isPage = /\.mdx$/i.test(file);
   say(
-    `${file}: This demo throws on the server, so it shows only once the page's scripts have run. ${cause}\n` +
-      '  Hint: Use browser APIs in an effect or a handler, or give the demo the option "ssr": false.',
+    `${file}: ${isPage ? 'A component' : 'This demo'} throws on the server, so it shows only once the page's scripts have run. ${cause}\n` +
+      `  Hint: Use browser APIs in an effect or a handler${isPage ? '' : ', or give the demo the option "ssr": false'}.`,
   );
 };

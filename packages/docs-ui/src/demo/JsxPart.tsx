@@ -30,8 +30,9 @@ export function JsxPart({ block, Blocks }: BlockProps<'jsx'>): React.ReactNode {
   const fallback = children.map((_, index) => (
     <React.Fragment key={index}>{props.slot(index, [])}</React.Fragment>
   ));
-  if (!moduleId) return nested ? nested(props.slot) : fallback;
   const Tag = block.inline ? 'span' : 'div';
+  if (!moduleId)
+    return <Tag className="vt-jsx-nested vt-island">{nested ? nested(props.slot) : fallback}</Tag>;
   return (
     <Tag
       ref={frame}

@@ -14,6 +14,9 @@ function Throws(): never {
 const MODULES: Record<string, () => Promise<LoadedModule>> = {
   counter: async () => ({ default: Counter }),
   greeting: async () => ({ default: ({ name }) => <p>Hello, {String(name ?? 'reader')}</p> }),
+  page: async () => ({
+    default: ({ slot }) => <fieldset>{slot(0, [() => <Counter />])}</fieldset>,
+  }),
   throws: async () => ({ default: Throws }),
   pending: () => new Promise(() => {}),
 };

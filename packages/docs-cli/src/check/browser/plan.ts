@@ -51,7 +51,11 @@ export function planVisits(
   const isWanted = rules ? createPathFilter(only, rules, routes) : () => true;
   const wanted = listDistinctPages(routes.filter(({ path }) => isWanted(path)));
   const files = new Map(
-    site.modules.map(({ id, file }) => [id, relative(root, file).split(sep).join('/')]),
+    site.modules.map(({ id, file, written }) => {
+      const name = relative(root, file).split(sep).join('/');
+      // Code that is written in a page goes by that page's name.
+      return [id, written ? name.replace(/(?<=\.mdx?)\.[^/]+$/i, '') : name];
+    }),
   );
   const shells = new Set<string>();
 

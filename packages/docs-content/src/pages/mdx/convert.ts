@@ -126,7 +126,8 @@ export function convertMdx(tree: Root, input: MdxInput, problems: Problems): voi
     for (const node of nodes) {
       const last = runs.at(-1)?.at(-1);
       const isNext = last?.position && lineOf(node) <= last.position.end.line + 1;
-      if (isNext && classifier.isLive(last) && classifier.isLive(node)) runs.at(-1)?.push(node);
+      if (isNext && classifier.isLive(last) && classifier.isLive(node))
+        runs.at(-1)?.push({ type: 'text', value: ' ' }, node);
       else runs.push([node]);
     }
     return runs.flatMap((children) => {
