@@ -28,7 +28,9 @@ test('vitrine dev shows each edit, and each mistake, without a restart', async (
 }) => {
   test.setTimeout(400_000);
   const site = await createTempSite({
-    'vitrine.config.ts': "export default { title: 'First', redirects: { '/old': '/' } };",
+    'vitrine.config.ts':
+      "export default { title: 'First', redirects: { '/old': '/' }, theme: { css: ['./site.css'] } };",
+    'site.css': 'h1 { padding-top: 6px }',
     'content/index.md': home('First draft.'),
     'content/Counter.tsx': demo('Count'),
     'public/note.txt': 'A public file',
@@ -49,6 +51,9 @@ test('vitrine dev shows each edit, and each mistake, without a restart', async (
     await site.write({ 'content/Counter.tsx': demo('Total') });
     await expect(counter).toContainText('Total');
     await expect(page.locator('[data-demo] pre')).toContainText('Total');
+
+    await site.write({ 'site.css': 'h1 { padding-top: 9px }' });
+    await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('padding-top', '9px');
 
     await site.write({ 'content/index.md': home('{{"demo": "Gone.tsx"}}') });
     const banner = page.getByRole('alert').filter({ hasText: 'content/index.md:3' });

@@ -75,7 +75,7 @@ test('files saved on Windows make a site that runs, under one build id', async (
 test('a killed build leaves out/ whole, and two at once then both succeed', async () => {
   const killed = start(['build'], { cwd: site.root });
   killed.child.stdout.on('data', () => {
-    if (killed.output().includes('Creating an optimized')) killed.child.kill('SIGKILL');
+    if (killed.output().includes('Rendering')) killed.child.kill('SIGKILL');
   });
   expect(await killed.closed).toEqual([null, 'SIGKILL']);
   expect(await readOut()).toEqual(built);
@@ -92,7 +92,7 @@ test('the build id follows a file that only the bundler knows of', async () => {
 
   expect(await readBuildId()).not.toBe(before);
   expect(await readFile(join(site.root, 'out/index.html'), 'utf8')).toContain(await readBuildId());
-  // A page with no demo was due to be copied from the last build, and has the new scripts too.
+  // A page with no demo has the new scripts too.
   const [withDemo, prose] = await Promise.all(
     ['index.html', 'old/index.html'].map(async (page) =>
       (await readFile(join(site.root, 'out', page), 'utf8')).match(/<script src="[^"]+"/g),

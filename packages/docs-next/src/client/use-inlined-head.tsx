@@ -3,18 +3,18 @@ import { useServerInsertedHTML } from 'next/navigation';
 import * as React from 'react';
 import { head } from 'vitrine-generated/ssr';
 
+// Only in development does the browser have `head`. A hot update to it runs this module again.
+if (head && typeof window !== 'undefined') {
+  const style = document.querySelector('style[data-vt-shell]');
+  if (style && style.textContent !== head.css) style.textContent = head.css;
+}
+
 /**
  * Writes the shell's stylesheet and the pre-paint script into the HTML alone. As elements of a layout,
  * they would be repeated in the page's payload and in each of its prefetch files.
  */
 export function useInlinedHead(language: string, playground: boolean): void {
   const inserted = React.useRef(false);
-
-  // Only in development does the browser have `head`. Fast Refresh runs this again after an edit.
-  React.useEffect(() => {
-    const style = head && document.querySelector('style[data-vt-shell]');
-    if (head && style && style.textContent !== head.css) style.textContent = head.css;
-  }, []);
 
   useServerInsertedHTML(() => {
     if (!head || inserted.current) return null;
