@@ -10,7 +10,7 @@ import { codeOf, createModuleWriter } from './module-writer.js';
 import { expressionOf, isBraces, isHtmlName, isTag, type Braces, type Tag } from './nodes.js';
 import { readScope, type SiteComponents } from './scope.js';
 import { renderConstant, toStaticNodes, type Place } from './static-nodes.js';
-import { unravel } from './unravel.js';
+import { hoistDeclarations, unravel } from './unravel.js';
 
 export interface MdxInput {
   /** From the site's folder. */
@@ -40,6 +40,7 @@ const HOLDS_INLINE = new Set(['paragraph', 'heading', 'tableCell', 'mdxJsxTextEl
 export function convertMdx(tree: Root, input: MdxInput, problems: Problems): void {
   const { file, frontMatter, props = {}, site } = input;
   const given = { frontmatter: frontMatter, frontMatter, props };
+  hoistDeclarations(tree);
   const scope = readScope(tree, given, site?.names ?? [], problems);
   const classifier = createClassifier(scope);
   const names = createNameChecker(scope, problems);

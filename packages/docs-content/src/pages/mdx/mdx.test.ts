@@ -179,6 +179,13 @@ describe('what has to run', () => {
     );
   });
 
+  it('takes imports and exports from between tags', async () => {
+    const { html } = await read(
+      `${IMPORT}<Box>\n\nexport const word = 'inner';\n\nAn *{word}* one.\n\n</Box>`,
+    );
+    expect(html).toBe('An <em>inner</em> one.');
+  });
+
   it('leaves the rows of a table with their table', async () => {
     const { page } = await read(
       `${IMPORT}<table>\n<tbody>\n<tr onClick={() => count}><td>a</td></tr>\n</tbody>\n</table>`,

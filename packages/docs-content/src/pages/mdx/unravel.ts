@@ -1,4 +1,4 @@
-import type { Parent, RootContent } from 'mdast';
+import type { Parent, Root, RootContent } from 'mdast';
 import { expressionOf, isBraces, isSpace, isTag } from './nodes.js';
 import { PHRASING } from './static-nodes.js';
 
@@ -17,4 +17,18 @@ export function unravel(parent: Parent): void {
     const isEmpty = shown.every((child) => isBraces(child) && !expressionOf(child));
     return isBlock || isEmpty || isInTag ? shown : [node];
   });
+}
+
+/** Imports and exports may stand between a component's tags. Each moves to just after the outermost. */
+export function hoistDeclarations(tree: Root): void {
+  function takeFrom(node: RootContent): RootContent[] {
+    if (!isTag(node)) return [];
+    const parent: Parent = node;
+    const found = parent.children.flatMap((each) =>
+      each.type === 'mdxjsEsm' ? each : takeFrom(each),
+    );
+    parent.children = parent.children.filter(({ type }) => type !== 'mdxjsEsm');
+    return found;
+  }
+  tree.children = tree.children.flatMap((node) => [node, ...takeFrom(node)]);
 }
