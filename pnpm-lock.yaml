@@ -543,6 +543,9 @@ importers:
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
+      lightningcss:
+        specifier: ^1.33.0
+        version: 1.33.0
       mdast-util-from-markdown:
         specifier: ^2.1.0
         version: 2.1.0

@@ -32,7 +32,9 @@ it("carries a component's files and packages, and stands in for the tool's modul
         "import './shelf.css';",
         'export default () => <Go className={clsx()}><Pot /></Go>;',
       ),
-      'src/Shelf/shelf.css': 'a { background: url(./wood.svg); color: var(--ifm-link-color); }',
+      'src/Shelf/shelf.css':
+        'a { background: url(./wood.svg); color: var(--ifm-link-color); }\nb[not(c)] { top: 0 }\n@import "./late.css";\n',
+      'src/Shelf/late.css': '',
       'src/Shelf/wood.svg': SVG,
       'static/pot.svg': SVG,
       '../NEWS.md': '# News\n',
@@ -59,6 +61,9 @@ it("carries a component's files and packages, and stands in for the tool's modul
   );
   expect(site.read('mdx-components.tsx')).toContain(
     "export * as Samples from './imported/repository/samples';",
+  );
+  expect(site.read('imported/src/Shelf/shelf.css')).toMatch(
+    /^@import "\.\/late\.css";\s+a \{[^}]*\}\s*$/,
   );
   expect(site.read('mdx-components.tsx')).not.toContain('Idle');
   expect(site.read('imported/src/theme/MDXComponents.Hot.tsx')).toBe(

@@ -4,6 +4,7 @@ import { addStandIn, placeOf, wayTo, type Output } from '../output.js';
 import { isScript } from '../source/resolver.js';
 import { writeImports, type Binding } from '../static/syntax.js';
 import { isStyle, linkModule, type Target } from './link-module.js';
+import { mendCss } from './mend-css.js';
 import { findScriptReferences, findStyleReferences, type Reference } from './references.js';
 import { findStandIn } from './stand-ins.js';
 
@@ -133,7 +134,15 @@ export function createCarrier(source: Source, output: Output, usesLoaders: boole
     });
     if (file.endsWith('.scss'))
       output.packages.set('sass', source.workspace.findRange('sass') ?? '^1');
-    output.files.set(place, text === undefined ? { copy: file } : applyEdits(text, edits));
+    const edited = applyEdits(text ?? '', edits);
+    output.files.set(
+      place,
+      text === undefined
+        ? { copy: file }
+        : file.endsWith('.css')
+          ? mendCss(source, file, edited)
+          : edited,
+    );
   }
 
   return {

@@ -90,9 +90,12 @@ export function rewriteUrl(
   const path = decodePath(pathname);
 
   const target = isImage ? undefined : findTarget(draft, path);
-  if (target) return target.includes('#') ? target : target + query + hash;
+  if (target) {
+    const anchor = site.anchors?.get(toPath(target) + hash) ?? hash;
+    return target.includes('#') ? target : target + query + anchor;
+  }
   const served = site.publicFolders.flatMap((folder) =>
-    [toSitePath(draft, path), path].map((each) => join(folder, each)),
+    [toSitePath(draft, path), path].map((each) => join(folder, posix.join('/', each))),
   );
   const candidates = listCandidates(draft, path);
   const file = (

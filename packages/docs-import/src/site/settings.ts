@@ -62,6 +62,12 @@ export function toSettings(source: Source, site: SourceSite, output: Output): Fi
   for (const [name, range] of Object.entries(site.hasMath ? MATH : {}))
     output.packages.set(name, range);
 
+  for (const [name, range] of output.packages) {
+    if (source.workspace.findMember(name)?.range !== range) continue;
+    const message = `${name} came from the repository, and is now ${range} from the registry. If that is not published, give it as "file:" and its folder.`;
+    source.reportAt(join(source.folder, 'package.json'), `"${name}"`, message, 'change');
+  }
+
   return prune({
     title: site.title ?? guessTitle(source, site),
     description: site.description,

@@ -17,13 +17,14 @@ const CONFIG = 'vitrine.config.js';
 const NEED_PACKAGES = ['api', 'markdown', 'theme'];
 
 /** Stands in for a package that is not installed yet. */
-const toStub = (name: string): [string, string][] => [
-  [
-    `node_modules/${name}/package.json`,
-    JSON.stringify({ name, version: '0.0.0', main: 'index.js' }),
-  ],
-  [`node_modules/${name}/index.js`, ''],
-];
+function toStub(name: string): [string, string][] {
+  const exports = { '.': './index.js', './*': './index.js', './*.css': './index.css' };
+  return [
+    [`node_modules/${name}/package.json`, JSON.stringify({ name, version: '0.0.0', exports })],
+    [`node_modules/${name}/index.js`, ''],
+    [`node_modules/${name}/index.css`, ''],
+  ];
+}
 
 async function compile(root: string): Promise<readonly Diagnostic[]> {
   try {
@@ -83,7 +84,10 @@ export async function verify(output: Output, settings: Fields): Promise<Diagnost
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'vitrine-import-')));
   const met: Diagnostic[] = [];
   try {
-    const files = [...output.files, ...[...output.packages.keys()].flatMap(toStub)];
+    const files = [
+      ...output.files,
+      ...[...output.packages.keys(), 'next', '@vitrine/docs-cli'].flatMap(toStub),
+    ];
     for (const [file, content] of files) writeContent(join(root, file), content);
     writeContent(join(root, 'package.json'), '{ "type": "module" }');
 
@@ -129,6 +133,6 @@ export async function verify(output: Output, settings: Fields): Promise<Diagnost
   }
 }
 
-/** Imports have been checked against the old site's manifests, and formulas need their plugin. */
+/** Tables need the API reference, and formulas their plugin. */
 const isPackageFault = (code: Diagnostic['code'], hasMath: boolean) =>
-  code === 'import' || code === 'api-export' || (hasMath && code === 'syntax');
+  code === 'api-export' || (hasMath && code === 'syntax');

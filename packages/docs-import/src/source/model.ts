@@ -93,6 +93,8 @@ export interface SourceSite {
   api?: Fields[];
   /** The pages that `api` makes. */
   apiPaths?: string[];
+  /** New hashes, by a new path with an old hash. */
+  anchors?: Map<string, string>;
   /** The script that `api` reads, which has to be carried. */
   apiEntry?: string;
 }

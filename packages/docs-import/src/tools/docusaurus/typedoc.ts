@@ -92,6 +92,17 @@ export function replaceTypedoc(
   ];
   site.apiPaths = [path, ...paths.values()];
   site.apiEntry = entry;
+  site.anchors = new Map(
+    exports.flatMap((each) =>
+      each.sections
+        .filter(({ kind }) => /^(prop|inherited)/.test(kind))
+        .flatMap(({ rows }) =>
+          rows.map(
+            ({ name }) => [`${toPath(each.path)}#${name.toLowerCase()}`, `#prop-${name}`] as const,
+          ),
+        ),
+    ),
+  );
   const message = `Vitrine's API reference takes the place of TypeDoc's, and reads a copy of the library. Point "api" in the config at the library itself.`;
   source.reportAt(site.config, 'typedoc', message);
 

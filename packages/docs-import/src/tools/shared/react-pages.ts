@@ -88,13 +88,11 @@ export function addRoute(
     "This page is a component, and now shows without the old theme's CSS.",
     'change',
   );
-  site.pages.push(
-    makePage(
-      file,
-      mount,
-      path,
-      deriveTitle(path),
-      `import Page from ${quote(`./${basename(file)}`)};\n\n<Page />\n`,
-    ),
-  );
+  const title = deriveTitle(path);
+  const text = `import Page from ${quote(`./${basename(file)}`)};\n\n<Page />\n`;
+  // It had the window's full width, with no sidebar.
+  site.pages.push({
+    ...makePage(file, mount, path, title, text),
+    frontMatter: { title, layout: 'home' },
+  });
 }
