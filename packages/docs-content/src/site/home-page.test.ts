@@ -40,6 +40,12 @@ describe('layout: home', () => {
     expect(site.modules).toHaveLength(1);
   });
 
+  it('is the same in MDX', async () => {
+    const { 'content/index.md': source, ...others } = FILES;
+    const inMdx = await compile({ ...others, 'content/index.mdx': source });
+    expect(getPage(inMdx, '/').body).toEqual(getPage(await compile(FILES), '/').body);
+  });
+
   it('gives the hero to search and to the twin', async () => {
     const site = await compile(FILES);
     for (const query of ['tears', 'zesty']) {
