@@ -5,6 +5,7 @@ import { isInside } from '../../base/files/site-path.js';
 import type { WrittenModule } from '../../base/model.js';
 import { AMBIENT_TYPES } from './ambient-types.js';
 import { followImports } from './follow-imports.js';
+import { needsAnnotation } from './needs-annotation.js';
 import { toDiagnostic, type TypeSettings } from './type-settings.js';
 
 interface TypeCheck {
@@ -21,10 +22,6 @@ interface TypeCheck {
 
 /** A line that turns the check on for JavaScript, as an MDX page's code is. */
 const CHECK_THIS = '// @ts-check\n';
-
-/** An implicit `any`, or an unused name. MDX has no annotations, and its constants are used in its text. */
-const needsAnnotation = (code: number) =>
-  (code >= 7005 && code <= 7053) || [6133, 6192, 6198].includes(code);
 
 /** Checks all entries in one program. A later run checks only the files that a change can affect. */
 export function checkTypes({
@@ -84,7 +81,7 @@ export function checkTypes({
       const found = toDiagnostic(root, error, root);
       const module = written.get(resolve(error.file?.fileName ?? ''));
       if (!module) return found;
-      if (module.name.endsWith('jsx') && needsAnnotation(error.code)) return [];
+      if (module.name.endsWith('jsx') && needsAnnotation(error, program.getProgram())) return [];
       const hint =
         typeof error.messageText === 'string' ? 'Correct the code on that line.' : found.hint;
       return { ...found, file: module.file, line: (found.line ?? 2) - 1, hint };

@@ -264,13 +264,14 @@ describe('a mistake', () => {
   it('in types is found by check, on its line, and what the page imports counts as used', async () => {
     const root = createSite({
       'content/index.mdx':
-        'import Box from "./Box";\nexport const twice = (a) => a * 2;\n\n# T\n\n<Box\n  size="big"\n/>\n\n{twice(frontmatter.size)}',
+        'import Box from "./Box";\nexport const twice = (a) => a * 2;\n\n# T\n\n<Box\n  size="big"\n/>\n\n{twice(frontmatter.size)}\n\nexport const Own = ({ id }) => id;\n\n<Own />\n\n<Box />',
       'content/Box.tsx': 'export default function Box(_: { size: number }) {\n  return null;\n}\n',
       'jsx.d.ts': 'declare module "react/jsx-runtime";',
       'tsconfig.json': '{ "compilerOptions": { "strict": true } }',
     });
     expect((await checkSite({ root })).findings).toMatchObject([
       { code: 'type', file: 'content/index.mdx', line: 7 },
+      { code: 'type', file: 'content/index.mdx', line: 16 },
     ]);
   });
 
