@@ -4,11 +4,11 @@ import { defaultHandlers, toMdast, type Handle } from 'hast-util-to-mdast';
 import type { RootContent } from 'mdast';
 import { writeMarkdown } from '../../base/write-markdown.js';
 import type { Reading } from '../blocks/block-kind.js';
-import { toPlainElement } from '../components/plain-form.js';
 import { createElement, hasClass, isBlank } from '../html/elements.js';
 import { listNodes } from '../list-nodes.js';
 import type { Twin, TwinGap } from '../parsed-page.js';
 import { describeFormula } from './formula.js';
+import { toPlainElement } from './plain-components.js';
 import { writePlain } from './plain-markdown.js';
 
 /**
