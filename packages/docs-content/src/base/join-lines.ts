@@ -20,3 +20,13 @@ export function joinsSolid(before: string, after: string): boolean {
     [before, after].every((each) => SOLID.test(each) || SHARED.test(each))
   );
 }
+
+/** Takes such line ends out of finished HTML, apart from those in code blocks. */
+export function joinHtmlLines(html: string): string {
+  if (!mayBeSolid(html)) return html;
+  return html.replace(
+    /<pre\b.*?<\/pre>|([^\s>])((?:<\/\w+>)*)\n(?=(?:<(?:a|code|em|strong)\b[^>]*>)*([^\s<]))/gsu,
+    (all, before?: string, closers = '', after = '') =>
+      before && joinsSolid(before, after) ? before + closers : all,
+  );
+}

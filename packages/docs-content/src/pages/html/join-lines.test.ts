@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { compile, getPage } from '../../testing/compile.js';
 import { compilePage, textOf } from '../testing/compile-page.js';
 
 it.each([
@@ -18,4 +19,11 @@ it.each([
 it('joins the lines of a description in the front matter', async () => {
   const page = await compilePage('---\ndescription: >\n  一 列\n  排序\n  rows\n---');
   expect(page.description).toBe('一 列排序 rows');
+});
+
+it("joins the lines of a library's comment", async () => {
+  const library = '/**\n * 按任意\n * **一列**\n * 排序。\n */\nexport function useSort(): void {}';
+  const api = [{ path: '/api', from: './library.ts', importFrom: 'acme' }];
+  const site = await compile({ 'content/index.md': '', 'library.ts': library }, { api });
+  expect(textOf(getPage(site, '/api/use-sort/').descriptionHtml ?? '')).toBe('按任意一列排序。');
 });

@@ -103,6 +103,22 @@ describe('included Markdown', () => {
     ]);
   });
 
+  it('may be MDX, in a page of either kind', async () => {
+    const site = await compileSiteWith(include('_part.mdx'), {
+      'content/_part.mdx':
+        'export const n = 2;\n\n## Part\n\n{n} of them\n\n<Include src="./a.ts" region="a" />',
+      'content/a.ts': '// #region a\none();\n// #endregion',
+      'content/mdx.mdx': '<Include src="./_part.mdx" />',
+    });
+    for (const { body, toc } of [getPage(site, '/page/'), getPage(site, '/mdx/')]) {
+      expect(toc).toMatchObject([{ text: 'Part' }]);
+      expect(body).toMatchObject([
+        { html: expect.stringContaining('2 of them') },
+        { type: 'code' },
+      ]);
+    }
+  });
+
   it('has its links checked', async () => {
     const root = createRepository('Text\n\n[a](/guide/#gone)\n[b](src/)');
     expect((await checkSite({ root, only: ['/changes'] })).findings).toMatchObject([

@@ -1,5 +1,6 @@
 import { encodePath, escapeHtml, type ApiTypePart, type Plan } from '@vitrine/docs-core';
 import type { Translate } from '@vitrine/docs-i18n/translator';
+import { joinHtmlLines } from '../../base/join-lines.js';
 import type { SiteUrls } from '../../base/site-urls.js';
 import { SITE_LINK, type Comment } from '../reference.js';
 
@@ -43,7 +44,7 @@ export function createWriter(language: string, t: Translate, urls: SiteUrls): Wr
     href,
     parts: (parts) => parts.map((part) => (part.href ? { ...part, href: href(part.href) } : part)),
     markdown: ({ markdown }) => markdown.replace(MARKDOWN_LINK, (_, url: string) => resolve(url)),
-    html: ({ html }) => html.replace(HTML_LINK, (_, url: string) => resolve(url)),
+    html: ({ html }) => joinHtmlLines(html).replace(HTML_LINK, (_, url: string) => resolve(url)),
     message: (key, params = {}) =>
       label(key).replace(/\{\{\s*(\w+)\s*\}\}/g, (all, name: string) => params[name] ?? all),
     heading: (depth, id, html) =>
