@@ -6,7 +6,7 @@ import { Html } from '../base/Html.js';
 import { CodeBlock } from '../code/CodeBlock.js';
 import { Demo } from '../demo/Demo.js';
 import { EmbeddedComponent } from '../demo/EmbeddedComponent.js';
-import { JsxPart } from '../demo/JsxPart.js';
+import { JsxPart } from './JsxPart.js';
 import type { BlockProps } from './block-props.js';
 import { Callout } from './Callout.js';
 import { Element } from './Element.js';

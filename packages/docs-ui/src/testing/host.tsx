@@ -6,6 +6,11 @@ function Counter() {
   return <button onClick={() => setCount(count + 1)}>Count {count}</button>;
 }
 
+function MdxPage({ slot }: Record<string, unknown>) {
+  const draw = slot as (index: number, parts: unknown[]) => React.ReactNode;
+  return <fieldset>{draw(0, [() => <Counter />])}</fieldset>;
+}
+
 function Throws(): never {
   throw new Error('Cannot read the rows of undefined.');
 }
@@ -14,9 +19,7 @@ function Throws(): never {
 const MODULES: Record<string, () => Promise<LoadedModule>> = {
   counter: async () => ({ default: Counter }),
   greeting: async () => ({ default: ({ name }) => <p>Hello, {String(name ?? 'reader')}</p> }),
-  page: async () => ({
-    default: ({ slot }) => <fieldset>{slot(0, [() => <Counter />])}</fieldset>,
-  }),
+  page: async () => ({ default: MdxPage }),
   throws: async () => ({ default: Throws }),
   pending: () => new Promise(() => {}),
 };

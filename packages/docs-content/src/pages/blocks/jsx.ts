@@ -47,6 +47,7 @@ export function listModules(tree: Root, problems: Problems): ParsedPage['modules
     module ? { ...module, line: problems.locate(lineOf(node)).line } : [],
   );
   return modules.filter(
-    ({ file, name }, index) => modules.findIndex((each) => each.file === file && each.name === name) === index,
+    ({ file, name }, index) =>
+      modules.findIndex((each) => each.file === file && each.name === name) === index,
   );
 }

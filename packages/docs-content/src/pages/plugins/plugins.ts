@@ -6,7 +6,7 @@ import type { Config } from '../../base/config-types.js';
 import { describeThrown } from '../../base/diagnostics/describe-thrown.js';
 import type { ConfigProblem } from '../../base/diagnostics/diagnostic.js';
 import { asProblemError } from '../limits.js';
-import { isMdxMistake } from '../mdx/mistake.js';
+import { isMdxMistake } from '../syntax/mdx-mistake.js';
 import type { FrontMatter } from '../parsed-page.js';
 import type { Problems } from '../problems.js';
 import { parseMarkdown, type Syntax } from '../syntax/parse-markdown.js';

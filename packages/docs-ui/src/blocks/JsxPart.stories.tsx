@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { Block } from '@vitrine/docs-core';
-import { Blocks } from '../blocks/Blocks.js';
+import { Blocks } from './Blocks.js';
 import { see, steps } from '../testing/play.js';
 import { withDocs } from '../testing/with-docs.js';
 import { JsxPart } from './JsxPart.js';

@@ -1,9 +1,9 @@
 'use client';
 import * as React from 'react';
-import type { BlockProps } from '../blocks/block-props.js';
+import type { BlockProps } from './block-props.js';
 import { useDocs } from '../context/docs-context.js';
-import { Stage } from './Stage.js';
-import { useDemo } from './use-demo.js';
+import { Stage } from '../demo/Stage.js';
+import { useDemo } from '../demo/use-demo.js';
 
 /** Draws one of a part's slots, with the code of the parts that stand in it. */
 type DrawSlot = (index: number, parts: Part[]) => React.ReactNode;
