@@ -16,7 +16,8 @@ describe('what looks like HTML', () => {
     const { html, warnings } = await compilePage(`${text}\n\n**Next**`);
     expect(textOf(html)).toBe(`${text}Next`);
     expect(html).toMatch(/<p><strong>Next<\/strong><\/p>$/);
-    expect(warnings).toEqual([]);
+    // Only a component that is alone on its line looks like MDX.
+    expect(warnings.map(({ code }) => code)).toEqual(text === '<DataGrid />' ? ['stray-mdx'] : []);
   });
 
   it('reads Markdown after a line that starts with a component', async () => {
