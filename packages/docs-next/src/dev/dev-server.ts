@@ -1,5 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledSite } from '@vitrine/docs-content';
 import { getHref, parseRoute, type SiteModel } from '@vitrine/docs-core';
 import { lookup } from 'mrmime';
@@ -12,6 +14,8 @@ import { startNext } from './start-next.js';
 
 /** Long enough for a request that is already waiting to come first. */
 const WARM_UP_AFTER_MS = 100;
+/** How long a restart waits for the answers that Next is still giving. */
+const DRAIN_MS = 10_000;
 
 export interface DevServer {
   /** Answers for a page, a generated file or a file of Next's. `path` is decoded, with no base path. */
@@ -54,6 +58,7 @@ export async function startDevServer(
     throw error;
   }
 
+  const answering = new Set<Promise<unknown>>();
   const getRules = () => (site.sites[0] as SiteModel).routes;
 
   /** The way to the not-found page, if no page is at `url`. */
@@ -97,6 +102,10 @@ export async function startDevServer(
       clearTimeout(warmUp);
       const internal = /^\/(_next\/|__nextjs)/.test(path);
       const fallback = internal ? undefined : findFallback(request.url ?? '/');
+      const answered: Promise<unknown> = finished(response)
+        .catch(() => {})
+        .then(() => answering.delete(answered));
+      answering.add(answered);
       proxyRequest(await next.getPort(), request, response, fallback);
     },
     async upgrade(request, socket, head) {
@@ -110,6 +119,7 @@ export async function startDevServer(
       // The bundler's folder only widens, so that no page that is dropped restarts Next.
       ({ project } = generated.nextOptions);
       if (JSON.stringify(generated.nextOptions) === before) return;
+      await Promise.race([Promise.all(answering), sleep(DRAIN_MS, null, { ref: false })]);
       await next.stop();
       await next.getPort();
     },
