@@ -88,7 +88,7 @@ export async function importSite(options: ImportOptions): Promise<ImportResult> 
   addPublicFiles(source, site, output);
   const places = convertPages(source, tool, site, output);
   const settings = toSettings(source, site, output);
-  for (const { file, line = 1, message } of await verify(output, settings)) {
+  for (const { file, line = 1, message } of await verify(output, settings, site.hasMath ?? false)) {
     found.push({
       code: 'syntax',
       level: 'todo',

@@ -40,11 +40,68 @@ type HeadingProps = React.ComponentProps<'h2'> & { as: `h${1 | 2 | 3 | 4 | 5 | 6
 
 export const Heading: React.FC<HeadingProps> = ({ as: Tag, ...props }) => <Tag {...props} />;
 
-export const CodeBlock: React.FC<Children> = ({ children }) => (
+export const CodeBlock: React.FC<Children & { code?: string }> = ({ code, children }) => (
   <pre style={{ overflow: 'auto' }}>
-    <code>{children}</code>
+    <code>{code ?? children}</code>
   </pre>
 );
+
+const RULE = '1px solid color-mix(in srgb, currentColor 20%, transparent)';
+
+type BoxProps = Children & {
+  title?: React.ReactNode;
+  description?: React.ReactNode;
+  href?: string;
+};
+
+/** A callout or a card. */
+export const Box: React.FC<BoxProps> = ({ title, description, href, children }) => (
+  <div style={{ border: RULE, borderRadius: 8, marginBlock: 16, padding: 16 }}>
+    {title && <strong>{href ? <Link href={href}>{title}</Link> : title}</strong>}
+    {description && <div>{description}</div>}
+    <div>{children}</div>
+  </div>
+);
+
+type TabProps = Children & { label?: React.ReactNode; value?: string; className?: string };
+
+export const Tab: React.FC<TabProps> = ({ className, children }) => (
+  <div className={className}>{children}</div>
+);
+
+type TabsProps = Children & { items?: React.ReactNode[]; defaultIndex?: number };
+
+export function Tabs({ items = [], defaultIndex = 0, children }: TabsProps): React.ReactNode {
+  const [chosen, choose] = React.useState(Number(defaultIndex));
+  const tabs = React.Children.toArray(children).filter(React.isValidElement<TabProps>);
+  return (
+    <div style={{ marginBlock: 16 }}>
+      <div style={{ borderBottom: RULE, display: 'flex', flexWrap: 'wrap', marginBottom: 16 }}>
+        {tabs.map(({ key, props }, index) => (
+          <button
+            key={key}
+            type="button"
+            aria-pressed={index === chosen}
+            onClick={() => choose(index)}
+            style={{
+              background: 'none',
+              border: 0,
+              borderBottom: `2px solid ${index === chosen ? 'var(--vt-primary)' : 'transparent'}`,
+              color: 'inherit',
+              cursor: 'pointer',
+              font: 'inherit',
+              padding: '8px 12px',
+            }}
+          >
+            {props.label ?? props.value ?? items[index]}
+          </button>
+        ))}
+      </div>
+      {tabs[chosen]}
+    </div>
+  );
+}
+Tabs.Tab = Tab;
 
 type Mode = 'light' | 'dark';
 
@@ -114,6 +171,11 @@ export function useLocation(): Address {
 }
 
 export const usePathname = (): string => useLocation().pathname;
+
+export function useSearchParams(): URLSearchParams {
+  const { search } = useLocation();
+  return React.useMemo(() => new URLSearchParams(search), [search]);
+}
 
 export function useParams(): { lang: string; locale: string } {
   const { language } = useDocsConfig();

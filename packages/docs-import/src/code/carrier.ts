@@ -6,6 +6,7 @@ import { writeImports, type Binding } from '../static/syntax.js';
 import { isStyle, linkModule, type Target } from './link-module.js';
 import { mendCss } from './mend-css.js';
 import { findScriptReferences, findStyleReferences, type Reference } from './references.js';
+import { runsOnServer } from './server.js';
 import { findStandIn } from './stand-ins.js';
 
 /** A file of the old site, and its place in the new one. */
@@ -74,9 +75,8 @@ export function createCarrier(source: Source, output: Output, usesLoaders: boole
       const { text = '', links } = open(file);
       const name = pathFrom(source.folder, file);
       if (isCode(file) && open(file).text === undefined) return `${name} cannot be read`;
-      if (/^export (default )?async function [A-Z]|^['"]use server/m.test(text))
-        return `${name} runs on a server`;
-      if (isStyle(file) && /^\s*@(tailwind|apply)\b/m.test(text))
+      if (isScript(file) && runsOnServer(file, text)) return `${name} runs on a server`;
+      if (isStyle(file) && /(^|[{;])\s*@apply\b/m.test(text))
         return `${name} needs the old site's Tailwind`;
       for (const { reference, target } of links) {
         if (reference.isOptional || isReplaced(reference)) continue;
@@ -125,16 +125,28 @@ export function createCarrier(source: Source, output: Output, usesLoaders: boole
     const { text, links } = open(file);
     const edits = links.flatMap(({ reference, target }): Edit | [] => {
       const { declaration, specifier, start, end } = reference;
-      if (declaration && isReplaced(reference)) {
-        const bindings = declaration.bindings.map((each) => carry(each, { file, place }));
-        return { ...declaration, text: writeImports(bindings) };
+      const isLost =
+        reference.isOptional &&
+        (target.kind === 'missing' || (target.kind === 'file' && findFault(target.file)));
+      if (declaration && (isLost || isReplaced(reference))) {
+        const values = declaration.bindings.filter(({ isType }) => !isType);
+        // An import of types from a module that is not there would stop the build too.
+        const types = declaration.bindings.filter(({ isType }) => isType);
+        const lines = [
+          writeImports(values.map((each) => carry(each, { file, place }))),
+          ...types.map(({ local }) => `type ${local} = any;`),
+        ];
+        return { ...declaration, text: lines.filter(Boolean).join('\n') };
       }
-      if (reference.isOptional && target.kind === 'file' && findFault(target.file)) return [];
+      if (isLost) return [];
       return { start, end, text: toSpecifier(specifier, target, place) };
     });
     if (file.endsWith('.scss'))
       output.packages.set('sass', source.workspace.findRange('sass') ?? '^1');
-    const edited = applyEdits(text ?? '', edits);
+    // The stand-in for Tailwind's stylesheet brings its classes.
+    const edited = applyEdits(text ?? '', edits).replace(/^@tailwind \w+;/gm, (rule) =>
+      isStyle(file) ? '' : rule,
+    );
     output.files.set(
       place,
       text === undefined

@@ -19,11 +19,30 @@ function findSpecifier(node: ts.Node): ts.Node | undefined {
   return isLoad ? node.arguments[0] : undefined;
 }
 
+/** Whether a script uses a name, and only as a type. Its import need not say so. */
+function isUsedAsType(script: ts.SourceFile, name: string): boolean {
+  const uses = findAll(script, ts.isIdentifier).filter(
+    (each) => each.text === name && !ts.findAncestor(each, ts.isImportDeclaration),
+  );
+  return (
+    uses.length > 0 &&
+    uses.every(
+      ({ parent }) =>
+        ts.isTypeReferenceNode(parent) || ts.findAncestor(parent, ts.isInterfaceDeclaration),
+    )
+  );
+}
+
 export function findScriptReferences(file: string, text: string): Reference[] {
   return findAll(parseScript(file, text), ts.isStringLiteralLike)
     .filter((literal) => findSpecifier(literal.parent) === literal)
     .map(({ parent, text: specifier, end, pos }) => {
-      const bindings = ts.isImportDeclaration(parent) ? readBindings(parent) : [];
+      const bindings = (ts.isImportDeclaration(parent) ? readBindings(parent) : []).map((each) => ({
+        ...each,
+        isType:
+          each.isType ||
+          (/^[A-Z]/.test(each.local) && isUsedAsType(parent.getSourceFile(), each.local)),
+      }));
       const isType =
         bindings.length > 0
           ? bindings.every((each) => each.isType)

@@ -25,10 +25,10 @@ export function cutTwoslash(lines: string[]): string[] {
     .filter((line) => !/^\s*\/\/\s*(@(?!ts-|filename)\w+(:.*)?|\^[?|^]*)\s*$/.test(line));
 }
 
-/** Takes out the comments by which Docusaurus and Shiki mark lines. */
-export function readMarkComments(written: string[]): Marked {
+/** Takes out the comments by which Docusaurus and Shiki mark lines. `signed` has `+` or `-` by line. */
+export function readMarkComments(written: string[], signed: Map<number, string>): Marked {
   const lines: string[] = [];
-  const kinds = new Map<number, string>();
+  const kinds = new Map(signed);
   let isOpen = false;
   for (const line of written) {
     const command = HIGHLIGHT.exec(line)?.[1];

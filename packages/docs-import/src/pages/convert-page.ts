@@ -14,6 +14,9 @@ import { escapeText } from './markdown.js';
 import { openScope, type PageScope } from './page-scope.js';
 import { listNodes, parsePage, type Parsed } from './parse.js';
 import { isJsx, isOnlyTags, readElement, type JsxNode } from './read-element.js';
+import { keepTitle } from './title.js';
+
+const EMOJI = /(?<![\w:]):([a-z][\w-]*|[+-]1|100):(?!\w)/;
 
 export type ParsedFile = Parsed & { file: string; split: Split; isMadeUp: boolean };
 
@@ -58,6 +61,8 @@ function rewriteTree(draft: Draft, { tree }: Parsed, tool: Tool): void {
 
   function visit(node: Nodes, parent: Parents) {
     if (node.type === 'code') rewriteFence(draft, node, parent.children);
+    else if (node.type === 'text' && tool.readsEmoji)
+      draft.job.site.hasEmoji ||= EMOJI.test(node.value);
     else if (node.type === 'html') rewriteHtml(draft, node);
     else if (node.type === 'link' || node.type === 'image')
       rewriteLink(draft, node, node.type === 'image');
@@ -131,6 +136,14 @@ export function convertPage(
       `This is not valid MDX, so the page is plain Markdown: ${fault.reason}.`,
     );
   }
+  if (isPage && page.data.unlisted === true)
+    draft.note(
+      0,
+      'page',
+      'An unlisted page stays out of the sidebar, but search finds it. To hide it, make it a draft.',
+      'change',
+    );
+  if (isPage && tool.showsTitle) keepTitle(draft, tree);
   rewriteAdmonitions(draft);
   rewriteTree(draft, parsed, tool);
 

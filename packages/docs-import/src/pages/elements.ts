@@ -77,6 +77,8 @@ function keep(draft: Draft, scope: PageScope, node: JsxNode, { props }: Element)
       );
     } else if (name === 'style' && typeof value === 'string' && /^[a-z]/.test(tag))
       write(toAttribute(name, toStyleObject(value)));
+    else if (/^(class|for)$/.test(name) && /^[a-z][^-.]*$/.test(tag))
+      write(toAttribute(name === 'for' ? 'htmlFor' : 'className', value));
     else if (/^(client:|is:raw|slot$)/.test(name)) write('');
   }
 }

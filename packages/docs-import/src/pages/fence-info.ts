@@ -27,6 +27,16 @@ const LANGUAGES: Record<string, string> = {
   'package-install': 'bash',
 };
 
+const RANGES = /^\{[\d\s,-]+\}$/;
+
+/** The lines that `{1,3-5}` names, of those that a block has. */
+function listLines(ranges: string, count: number): number[] {
+  const lines = Array.from({ length: RANGES.test(ranges) ? count : 0 }, (_, index) => index + 1);
+  return [...ranges.matchAll(/(\d+)(?:\s*-\s*(\d+))?/g)].flatMap(([, first, last = first]) =>
+    lines.filter((line) => line >= Number(first) && line <= Number(last)),
+  );
+}
+
 function toRanges(marks: number[]): string {
   const sorted = [...new Set(marks)].sort((a, b) => a - b);
   const firsts = sorted.filter((line) => !sorted.includes(line - 1));
@@ -52,7 +62,15 @@ export function convertFence(code: string, written: string): Fence {
   const options = [...rest.matchAll(OPTION)];
   const has = (word: string) => options.some(([text]) => text === word);
   const all = code.split('\n');
-  const { lines, marks, isDiff } = readMarkComments(has('twoslash') ? cutTwoslash(all) : all);
+  const signed = options.flatMap(([, key, value = '']) =>
+    key === 'ins' || key === 'del'
+      ? listLines(value, all.length).map((line) => [line, key === 'ins' ? '+' : '-'] as const)
+      : [],
+  );
+  const { lines, marks, isDiff } = readMarkComments(
+    has('twoslash') ? cutTwoslash(all) : all,
+    new Map(signed),
+  );
   const fence: Fence = { code: lines.join('\n'), info: '', isLive: has('live'), lost: [] };
   let language = new Map(Object.entries(LANGUAGES)).get(name) ?? name;
   let title: string | undefined;
@@ -65,15 +83,8 @@ export function convertFence(code: string, written: string): Fence {
     else if (key === 'tab') fence.tab = value;
     else if (key === 'lang' && name === 'diff') language = `diff-${value}`;
     else if (/^(showLineNumbers|lineNumbers)/.test(text)) hasNumbers = true;
-    else if (/^\{[\d\s,-]+\}$/.test(value) && /^(highlight|mark|ins|del)$/.test(key ?? 'mark')) {
-      for (const [, first, last = first] of value.matchAll(/(\d+)(?:\s*-\s*(\d+))?/g)) {
-        for (
-          let line = Math.max(1, Number(first));
-          line <= Math.min(Number(last), lines.length);
-          line += 1
-        )
-          marks.push(line);
-      }
+    else if (RANGES.test(value) && /^(highlight|mark|ins|del)$/.test(key ?? 'mark')) {
+      if (key !== 'ins' && key !== 'del') marks.push(...listLines(value, lines.length));
     } else if (/^\[.+\]$|^[\w@.[][\w@./[\]-]*\.\w+$/.test(text))
       title ??= text.replace(/^\[(.*)\]$/, '$1');
     else fence.lost.push(text);

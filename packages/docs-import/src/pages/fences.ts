@@ -41,6 +41,8 @@ export function rewriteFence(draft: Draft, node: Code, siblings: RootContent[]):
   const [start, end] = [startOf(node), endOf(node)];
   const opener = /^(`{3,}|~{3,}).*/.exec(draft.text.slice(start, end));
   if (!opener) return;
+  if (node.lang === 'math' && draft.job.site.hasMath)
+    return replace(draft, start, end, `$$\n${node.value}\n$$`);
   const { code, info } = writeFence(draft, start, node.value, infoOf(node));
 
   const index = siblings.indexOf(node);

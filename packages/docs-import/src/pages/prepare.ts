@@ -60,8 +60,12 @@ export function openMdxFences(text: string): string {
 export function unifyHeadingIds(text: string): string {
   const seen = new Set<string>();
   const id = String.raw`\\?\{#([^\s{}\\]+)\\?\}|\[#([^\]\s]+)\]|\{/\* #(\S+) \*/\}|<!-- #(\S+) -->`;
+  // Fumadocs marks a heading for its table of contents, or as a step.
+  const unmarked = replaceInProse(text, /^[ \t>]*#{1,6} .*\]$/gm, ([heading]) =>
+    heading.replace(/ \[(!?toc|step)\](?=( ?\[[^\]]*\])*$)/g, ''),
+  );
   return replaceInProse(
-    text,
+    unmarked,
     new RegExp(String.raw`^([ \t>]*#{1,6} .*?)[ \t]*(?:${id})[ \t]*$`, 'gm'),
     ([, heading = '', ...ids]) => {
       const name = ids.find(Boolean) ?? '';
@@ -94,6 +98,12 @@ export function toMdxSyntax(text: string): string {
 
 export const DIRECTIVE_LINE: RegExp = /^([ \t>]*)(:{3,}.*)$/gm;
 
+/** Hides from MDX the signs in formulas that it would take for code. */
+export const maskMath = (text: string): string =>
+  replaceInProse(text, /(?<!\\)(\$\$[^]+?\$\$|\$(?!\{)[^$\n]+\$)/g, ([math]) =>
+    math.replace(/[{}<]/g, 'x'),
+  );
+
 /** Hides from the parser what Vitrine reads before MDX does. Every character keeps its offset. */
 export function mask(text: string, hasMath: boolean): string {
   const blank = (part: string) => part.replace(/[^\n]/g, 'x');
@@ -105,9 +115,5 @@ export function mask(text: string, hasMath: boolean): string {
   const named = replaceInProse(ruled, /(?<=^[ \t>]*#{1,6} .*)\{#[^\s{}]+\}$/gm, ([id]) =>
     blank(id),
   );
-  return hasMath
-    ? replaceInProse(named, /(?<!\\)(\$\$[^]+?\$\$|\$[^$\n]+\$)/g, ([math]) =>
-        math.replace(/[{}<]/g, 'x'),
-      )
-    : named;
+  return hasMath ? maskMath(named) : named;
 }

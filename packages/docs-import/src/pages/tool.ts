@@ -36,6 +36,10 @@ export interface Tool {
   /** The config file, if the folder holds such a site. */
   findConfig(source: Source): string | undefined;
   read(source: Source, config: string): SourceSite;
+  /** Whether it shows `:tada:` as an emoji. */
+  readsEmoji?: boolean;
+  /** Whether it shows the front matter's `title` above a page. */
+  showsTitle?: boolean;
   /** By the name that the tool exports. */
   components: Record<string, Rule>;
 }

@@ -84,7 +84,7 @@ export function rewriteUrl(
   isImage: boolean,
 ): string | undefined {
   const { source, site } = draft.job;
-  const url = written.replace(/^pathname:\/\//, '');
+  const url = written.replace(/^pathname:\/\//, '').replace(/#_top$/, '#top');
   const { pathname, query, hash } = splitUrl(url);
   if (!pathname || isOutsideUrl(url)) return url;
   const path = decodePath(pathname);

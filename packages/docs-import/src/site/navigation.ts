@@ -23,6 +23,7 @@ export function toNavigation(site: SourceSite): Navigation {
     if (
       isOutsideUrl(written) ||
       seen.has(path) ||
+      findPage(path)?.data.unlisted === true ||
       !(findPage(path) ?? site.apiPaths?.includes(path))
     )
       return undefined;

@@ -10,6 +10,7 @@ import { toNavigation } from './navigation.js';
 import { carryStyles } from './styles.js';
 
 const MATH = { 'remark-math': '^6.0.0', 'rehype-katex': '^7.0.1', katex: '^0.16.0' };
+const EMOJI = { 'remark-emoji': '^5.0.1' };
 
 /** Drops what is undefined or empty, however deep. */
 function prune(value: unknown): unknown {
@@ -59,7 +60,10 @@ export function toSettings(source: Source, site: SourceSite, output: Output): Fi
   const hasPage = (start: string) =>
     site.pages.some(({ path }) => `${path}/`.startsWith(`${start}/`));
   const styles = carryStyles(source, site, output);
-  for (const [name, range] of Object.entries(site.hasMath ? MATH : {}))
+  for (const [name, range] of Object.entries({
+    ...(site.hasMath && MATH),
+    ...(site.hasEmoji && EMOJI),
+  }))
     output.packages.set(name, range);
 
   for (const [name, range] of output.packages) {
@@ -90,12 +94,13 @@ export function toSettings(source: Source, site: SourceSite, output: Output): Fi
     playgroundPath: hasPage('/playground') ? '/bare' : undefined,
     ...styles,
     mdx: output.files.has(GLOBALS_FILE) ? { components: `./${GLOBALS_FILE}` } : undefined,
-    markdown:
-      (site.hasMath && {
-        remarkPlugins: [new Plugin('remarkMath', 'remark-math')],
-        rehypePlugins: [new Plugin('rehypeKatex', 'rehype-katex')],
-      }) ||
-      undefined,
+    markdown: {
+      remarkPlugins: [
+        ...(site.hasMath ? [new Plugin('remarkMath', 'remark-math')] : []),
+        ...(site.hasEmoji ? [new Plugin('remarkEmoji', 'remark-emoji')] : []),
+      ],
+      rehypePlugins: site.hasMath ? [new Plugin('rehypeKatex', 'rehype-katex')] : [],
+    },
     api: site.api,
     nav,
     redirects: Object.fromEntries(site.redirects),

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { createCarrier } from '../code/carrier.js';
+import { canCarryStyles } from '../code/stylesheet.js';
 import type { Source, SourceSite } from '../source/model.js';
 import { addStandIn, placeOf, wayTo, type Output } from '../output.js';
 import type { Fields } from '../static/values.js';
@@ -27,13 +28,7 @@ export function carryStyles(
 
   const css = site.stylesheets.flatMap((file) => {
     const wanted = { specifier: wayTo(site.config, file), imported: '*' };
-    const isTools = /@import\s+['"](tailwindcss|fumadocs|nextra)/.test(source.read(file) ?? '');
-    if (
-      !hasCode ||
-      isTools ||
-      !file.endsWith('.css') ||
-      carrier.findObstacle(wanted, site.config)
-    ) {
+    if (!hasCode || !canCarryStyles(source, carrier, file)) {
       source.reportAt(
         file,
         '',

@@ -5,6 +5,7 @@ import { BuildError, compileSite, type Diagnostic } from '@vitrine/docs-content'
 import type { Output } from '../output.js';
 import { toFence } from '../pages/markdown.js';
 import { parsePage } from '../pages/parse.js';
+import { maskMath } from '../pages/prepare.js';
 import { toComment } from '../source/notes.js';
 import { splitFrontMatter } from '../source/pages.js';
 import { isMarkdown } from '../source/resolver.js';
@@ -41,7 +42,7 @@ function showAsSource(
   text: string,
   isMdx: boolean,
   errors: Diagnostic[],
-  isWhole: boolean,
+  { isWhole, hasMath }: { isWhole: boolean; hasMath: boolean },
 ): string {
   const { head, body } = splitFrontMatter(text);
   const skipped = head.split('\n').length - 1;
@@ -58,7 +59,7 @@ function showAsSource(
 
   const blocks = isWhole
     ? []
-    : parsePage(body, { format: isMdx ? 'mdx' : 'md', hasMath: false }).tree.children;
+    : parsePage(body, { format: isMdx ? 'mdx' : 'md', hasMath }).tree.children;
   const faulty = blocks.flatMap(({ position }) => {
     const [start, end] = [position?.start.line ?? 0, position?.end.line ?? 0];
     const found = errors.filter(({ line = 0 }) => line - skipped >= start && line - skipped <= end);
@@ -80,24 +81,32 @@ function showAsSource(
  * Compiles the result in a temporary folder, and takes out of the pages and settings whatever would
  * stop a build. Gives every error that it met, by the new site's files.
  */
-export async function verify(output: Output, settings: Fields): Promise<Diagnostic[]> {
+export async function verify(
+  output: Output,
+  settings: Fields,
+  hasMath: boolean,
+): Promise<Diagnostic[]> {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'vitrine-import-')));
   const met: Diagnostic[] = [];
+  const write = (file: string, content: Parameters<typeof writeContent>[1]) => {
+    // The plugin that reads formulas is not installed yet.
+    const isMasked = hasMath && isMarkdown(file) && typeof content === 'string';
+    writeContent(join(root, file), isMasked ? maskMath(content) : content);
+  };
   try {
     const files = [
       ...output.files,
       ...[...output.packages.keys(), 'next', '@vitrine/docs-cli'].flatMap(toStub),
     ];
-    for (const [file, content] of files) writeContent(join(root, file), content);
+    for (const [file, content] of files) write(file, content);
     writeContent(join(root, 'package.json'), '{ "type": "module" }');
 
     for (let round = 1; round <= ROUNDS; round += 1) {
       const keys = Object.keys(settings).filter((key) => !NEED_PACKAGES.includes(key));
       const lines = keys.map((key) => `${key}: ${JSON.stringify(settings[key])},\n`);
       writeContent(join(root, CONFIG), `export default {\n${lines.join('')}};`);
-      const errors = (await compile(root)).filter(
-        ({ code }) => !isPackageFault(code, 'markdown' in settings),
-      );
+      // Tables need the API reference.
+      const errors = (await compile(root)).filter(({ code }) => code !== 'api-export');
       const pages = new Set(
         errors.map(({ file }) => file).filter((file) => isMarkdown(file) && output.files.has(file)),
       );
@@ -120,10 +129,10 @@ export async function verify(output: Output, settings: Fields): Promise<Diagnost
           String(output.files.get(file)),
           file.endsWith('x'),
           errors.filter((each) => each.file === file),
-          round === ROUNDS,
+          { isWhole: round === ROUNDS, hasMath },
         );
         output.files.set(file, text);
-        writeContent(join(root, file), text);
+        write(file, text);
       }
       if (pages.size === 0 && errors.every(({ file }) => file !== CONFIG)) break;
     }
@@ -132,7 +141,3 @@ export async function verify(output: Output, settings: Fields): Promise<Diagnost
     rmSync(root, { recursive: true, force: true });
   }
 }
-
-/** Tables need the API reference, and formulas their plugin. */
-const isPackageFault = (code: Diagnostic['code'], hasMath: boolean) =>
-  code === 'api-export' || (hasMath && code === 'syntax');

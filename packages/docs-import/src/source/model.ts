@@ -86,6 +86,8 @@ export interface SourceSite {
   /** The script that gives names to live code blocks. */
   liveScope?: string;
   hasMath?: boolean;
+  /** Whether a page has a name such as `:tada:` that the tool showed as an emoji. */
+  hasEmoji?: boolean;
   /** Whether its URLs end in a slash, which decides what a relative link means. */
   hasFinalSlash?: boolean;
   /** Whether a `.md` file may hold MDX. */

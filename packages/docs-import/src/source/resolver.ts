@@ -143,6 +143,9 @@ export function createResolver(project: Project, workspace: Workspace): Resolver
       );
     if (range && !/^(workspace|file|link|portal|patch):/.test(range) && !member)
       return { kind: 'package', name, range };
+    const hoisted =
+      isName && !member && !range && !isBuiltin(specifier) && workspace.findHoisted(name);
+    if (hoisted) return { kind: 'package', name, range: hoisted };
     return found(
       undefined,
       isBuiltin(specifier)

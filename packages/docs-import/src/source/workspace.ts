@@ -16,6 +16,8 @@ export interface Member {
 export interface Workspace {
   /** The range that the nearest `package.json` gives a package, with a catalog's entry looked up. */
   findRange(name: string, importer?: string): string | undefined;
+  /** The range of a package that no manifest lists, and that npm or Yarn put within every file's reach. */
+  findHoisted(name: string): string | undefined;
   /** The package itself, where the importer takes it from the repository. */
   findMember(name: string, importer?: string): Member | undefined;
   /** The package that a file belongs to. */
@@ -68,6 +70,25 @@ export function openWorkspace(project: Project): Workspace {
       .find(Boolean);
   }
 
+  let locks: { npm: Fields; yarn: string[] } | undefined;
+
+  function findHoisted(name: string) {
+    const find = (file: string) =>
+      [project.folder, repository].map((folder) => join(folder, file)).find(project.has);
+    if (!locks) {
+      const [npm, yarn] = [find('package-lock.json'), find('yarn.lock')];
+      locks = {
+        npm: toFields(pick(npm && project.readData(npm), 'packages')),
+        yarn: ((yarn && project.read(yarn)) || '').split('\n\n'),
+      };
+    }
+    const entry = locks.yarn.findLast((each) => each.replace(/^\s*"?/, '').startsWith(`${name}@`));
+    const version =
+      toText(pick(locks.npm[`node_modules/${name}`], 'version')) ??
+      /^ +version:? "?([^"\s]+)/m.exec(entry ?? '')?.[1];
+    return version && !version.startsWith('0.0.0') ? `^${version}` : undefined;
+  }
+
   function findMember(name: string, importer = site) {
     const declared = findDeclared(name, importer);
     const path =
@@ -89,5 +110,5 @@ export function openWorkspace(project: Project): Workspace {
     return holders.map(readMember).find((member) => member?.name === name);
   }
 
-  return { findRange, findMember, findOwner: (file) => listOwners(file)[0] };
+  return { findRange, findHoisted, findMember, findOwner: (file) => listOwners(file)[0] };
 }

@@ -170,6 +170,7 @@ function toMarkup(
   const props = toFields(value(tag?.attributes));
   const name = tag?.tagName.getText() ?? '';
   if (name === 'svg' || name === 'style') return markup;
+  markup.tag = name;
   markup.image = props.src;
   markup.href = props.href;
   const component = /^[A-Z]/.test(name) ? value(tag?.tagName) : undefined;
@@ -178,6 +179,7 @@ function toMarkup(
   );
   const shown = typeof component === 'function' ? component({ ...props, children }) : children;
   for (const child of [shown].flat(Infinity)) {
+    if (isPrintable(child) || child instanceof Markup) markup.children.push(child);
     if (isPrintable(child)) markup.text += child;
     if (!(child instanceof Markup)) continue;
     markup.text += child.text;

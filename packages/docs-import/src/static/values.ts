@@ -22,6 +22,9 @@ export class FileValue {
 
 /** What JSX shows: its text, and the first image and link in it. */
 export class Markup {
+  tag = '';
+  /** Text, numbers and other markup. */
+  children: unknown[] = [];
   text = '';
   image: unknown;
   href: unknown;

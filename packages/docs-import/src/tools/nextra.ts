@@ -136,11 +136,12 @@ function listFolder(folder: Folder, site: SourceSite, readMeta: ReadMeta): NavIt
       site.links?.push(
         ...toLink(named.label ?? page?.label ?? deriveTitle(name), href ?? toPath(at, name)),
       );
+    const own = [inner?.pages.get('index'), page].find((each) => each?.data.asIndexPage === true);
     if (inner)
       return {
         ...named,
-        label: named.label ?? deriveTitle(name),
-        path: page?.path,
+        label: named.label ?? toText(own?.data.sidebarTitle) ?? own?.label ?? deriveTitle(name),
+        path: (page ?? own)?.path,
         children: listFolder(inner, site, readMeta),
       };
     const path = page?.path ?? toText(href);
@@ -163,7 +164,7 @@ function readTheme(source: Source, site: SourceSite, options: Fields): void {
   const parts = layout ? source.reader.findProps(layout, /^Layout$/) : {};
   const given = theme.logo ?? navbar.logo;
   const logo: unknown = typeof given === 'function' ? given() : given;
-  const banner = pick(theme, 'banner.text') ?? pick(theme, 'banner.content');
+  const banner = pick(theme, 'banner.text') ?? pick(theme, 'banner.content') ?? parts.banner;
   const text = toText(banner);
   site.title = toText(logo);
   site.logo = logo instanceof Markup ? logo.image : undefined;

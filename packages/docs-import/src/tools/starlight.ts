@@ -249,5 +249,6 @@ export const starlight: Tool = {
     return file && source.read(file)?.includes('starlight') ? file : undefined;
   },
   read,
+  showsTitle: true,
   components,
 };

@@ -40,7 +40,7 @@ it('keeps every URL, the order of the sidebar, the languages and the look', asyn
     'i18n/fr/docusaurus-plugin-content-docs/current.json':
       '{ "sidebar.main.category.Craft": { "message": "Métier" } }',
     'blog/2024-03-01-fired.md': '# Fired\n',
-    'src/pages/index.tsx': 'export default () => <main />;',
+    'src/pages/index.tsx': "import Layout from '@theme/Layout';\nexport default () => <Layout />;",
   });
 
   expect(await site.config()).toMatchObject({

@@ -204,5 +204,7 @@ export const docusaurus: Tool = {
   name: 'Docusaurus',
   findConfig: (source) => source.find(...withScriptEndings('docusaurus.config')),
   read,
+  readsEmoji: true,
+  showsTitle: true,
   components,
 };

@@ -52,7 +52,7 @@ export const components: Record<string, Rule> = {
   Cards: rules.cards,
   Card: rules.card,
   Steps: rules.steps,
-  Step: rules.contentOnly,
+  Step: rules.step,
   Accordions: rules.contentOnly,
   Accordion: ({ props }) =>
     toText(props.title)
@@ -71,9 +71,10 @@ export const components: Record<string, Rule> = {
   ),
   DynamicCodeBlock: (element) =>
     rules.toCodeBlock(element, element.props.code, element.props.lang, []),
-  TypeTable: ({ props }) =>
+  TypeTable: (element) =>
     rules.toPropsTable(
-      Object.entries(toFields(props.type)).map(([name, row]) => [name, toFields(row)]),
+      element,
+      Object.entries(toFields(element.props.type)).map(([name, row]) => [name, toFields(row)]),
     ),
   AutoTypeTable: autoTypeTable,
   'auto-type-table': autoTypeTable,

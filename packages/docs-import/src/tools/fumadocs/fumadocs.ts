@@ -196,5 +196,6 @@ export const fumadocs: Tool = {
     source.find(...withScriptEndings('source.config')) ??
     (source.workspace.findRange('fumadocs-core') && findNextConfig(source)),
   read,
+  showsTitle: true,
   components,
 };

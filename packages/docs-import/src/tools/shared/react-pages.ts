@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
 import { deriveTitle } from '@vitrine/docs-core';
+import { createCarrier } from '../../code/carrier.js';
+import { canCarryStyles } from '../../code/stylesheet.js';
 import type { Mount, NavItem, Source, SourcePage, SourceSite } from '../../source/model.js';
 import { toCards } from '../../pages/markdown.js';
 import { quote } from '../../static/syntax.js';
@@ -25,12 +27,23 @@ export function toNavCards(items: NavItem[], pages: SourcePage[]): string {
       const [href] = listPaths([item]);
       const page = pages.find(({ path, language }) => path === href && !language);
       const title = item.label ?? page?.label;
-      return title && href && page?.data.draft !== true ? { title, href, text: page?.lead } : [];
+      const isHidden = page?.data.draft === true || page?.data.unlisted === true;
+      return title && href && !isHidden ? { title, href, text: page?.lead } : [];
     }),
   );
 }
 
-/** A home page is laid out by the old theme's CSS, so ours takes its place. */
+/** Whether a route can run here with all of its styles, and was not laid out by the old theme. */
+function standsAlone(source: Source, site: SourceSite, file: string): boolean {
+  const carrier = createCarrier(source, { files: new Map(), packages: new Map() }, false);
+  return (
+    !source.read(file)?.includes('@theme/Layout') &&
+    site.stylesheets.every((each) => canCarryStyles(source, carrier, each)) &&
+    !carrier.findObstacle({ specifier: `./${basename(file)}`, imported: 'default' }, file)
+  );
+}
+
+/** Takes the place of a home page that needs the old theme. */
 function makeHome(file: string, mount: Mount, site: SourceSite): SourcePage {
   const title = site.title ?? 'Home';
   const entries = site.nav.flatMap((item) =>
@@ -81,14 +94,15 @@ export function addRoute(
       path,
       (target[1] ?? target[2] ?? '').replace(/^(?!\/|https?:)/, '/'),
     );
-  if (path === '/') return void site.pages.push(makeHome(file, mount, site));
+  if (path === '/' && !standsAlone(source, site, file))
+    return void site.pages.push(makeHome(file, mount, site));
   source.reportAt(
     file,
     '',
     "This page is a component, and now shows without the old theme's CSS.",
     'change',
   );
-  const title = deriveTitle(path);
+  const title = path === '/' ? (site.title ?? 'Home') : deriveTitle(path);
   const text = `import Page from ${quote(`./${basename(file)}`)};\n\n<Page />\n`;
   // It had the window's full width, with no sidebar.
   site.pages.push({

@@ -8,8 +8,9 @@ import {
   toOpeningTag,
   toTable,
 } from '../../pages/markdown.js';
+import { replaceInProse } from '../../pages/prepare.js';
 import { carryAsset, rewriteUrl } from '../../pages/urls.js';
-import { FileValue, toFields, toList, toText, type Fields } from '../../static/values.js';
+import { FileValue, Markup, toFields, toList, toText, type Fields } from '../../static/values.js';
 import type { Element, Rewrite, Rule } from '../../pages/tool.js';
 
 // What more than one tool has, under nearly the same props.
@@ -61,16 +62,33 @@ export const callout =
     };
   };
 
+const holds = ({ written }: Element, line: RegExp) =>
+  replaceInProse(written, line, () => '') !== written;
+
+/** `Step` elements with no headings, which become the items of a numbered list. */
+const isList = (element: Element) =>
+  element.children.length > 0 &&
+  element.children.every(({ name }) => name === 'Step') &&
+  !holds(element, /^[ \t]*#+ /gm);
+
 export const steps: Rule = (element) => {
-  if (/^\s*(#+|\d+[.)]) /m.test(element.written)) return { tag: 'Steps' };
+  if (isList(element)) return { tag: 'ol' };
+  if (holds(element, /^[ \t]*(#+|\d+[.)]) /gm)) return { tag: 'Steps' };
   noteChange(element, 'Steps with no headings show without their numbers.');
   return {};
 };
 
-export const tabs: Rule = ({ props }) => ({
-  tag: 'Tabs',
-  props: { storageKey: toText(props.groupId ?? props.syncKey ?? props.storageKey) },
-});
+export const step: Rule = ({ parent }) =>
+  parent?.name === 'Steps' && isList(parent) ? { tag: 'li' } : {};
+
+/** Fences that name their own tabs make a group by themselves. */
+export const tabs: Rule = ({ props, children, written }) =>
+  children.length === 0 && /^[ \t]*(```|~~~).*\btab=/m.test(written)
+    ? {}
+    : {
+        tag: 'Tabs',
+        props: { storageKey: toText(props.groupId ?? props.syncKey ?? props.storageKey) },
+      };
 
 /** A tab is named by itself, or by a list on its group. */
 function findLabel({ props }: Element, index: number, parent: Element): string | undefined {
@@ -122,11 +140,15 @@ export const card: Rule = (element) => {
     href: readUrl(element, href),
     icon: readIcon(element, icon),
   };
-  return props.title ? { tag: 'Card', props, before: before && escapeText(before) } : undefined;
+  if (props.title) return { tag: 'Card', props, before: before && escapeText(before) };
+  if ('title' in element.props || 'href' in element.props) return undefined;
+  noteChange(element, 'A card with no title shows without its frame.');
+  return { before: before && escapeText(before) };
 };
 
 export const cards: Rule = ({ children }) =>
-  children.length > 0 && children.every(({ name }) => name.endsWith('Card'))
+  children.length > 0 &&
+  children.every(({ name, props }) => name.endsWith('Card') && toText(props.title))
     ? { tag: 'Cards' }
     : {};
 
@@ -183,7 +205,22 @@ export const fileTree: Rule = (element) => ({
   markdown: `<Files>\n\n${listFiles(element, '').join('\n')}\n\n</Files>`,
 });
 
-export function toPropsTable(rows: [name: string, row: Fields][]): Rewrite | undefined {
+/** A prop's text as Markdown, with the code, links and emphasis that its JSX had. */
+function toProse(element: Element, value: unknown): string {
+  if (!(value instanceof Markup))
+    return escapeText(typeof value === 'string' ? value : (toText(value) ?? ''));
+  if (value.tag === 'code') return toInlineCode(value.text);
+  const text = value.children.map((child) => toProse(element, child)).join('');
+  const href = /^(a|Link)$/.test(value.tag) && readUrl(element, value.href);
+  if (href) return `[${text}](${escapeUrl(href)})`;
+  if (/^(b|strong|i|em|kbd)$/.test(value.tag)) return `<${value.tag}>${text}</${value.tag}>`;
+  return /^(p|br|li|div)$/.test(value.tag) ? `${text} ` : text;
+}
+
+export function toPropsTable(
+  element: Element,
+  rows: [name: string, row: Fields][],
+): Rewrite | undefined {
   const code = (value: unknown) => {
     const text = typeof value === 'boolean' ? String(value) : toText(value);
     return text ? toInlineCode(text) : '';
@@ -192,7 +229,7 @@ export function toPropsTable(rows: [name: string, row: Fields][]): Rewrite | und
     code(name) + (row.required ? ' (required)' : '') + (row.deprecated ? ' (deprecated)' : ''),
     code(row.typeDescription ?? row.type),
     code(row.default),
-    escapeText(toText(row.description) ?? ''),
+    toProse(element, row.description).trim(),
   ]);
   return rows.length > 0
     ? { markdown: toTable(['Prop', 'Type', 'Default', 'Description'], cells) }

@@ -33,7 +33,7 @@ export const toBasePath = (value: unknown): string | undefined =>
 export function toLink(text: unknown, href: unknown): Link[] {
   const link = { text: toText(text) ?? '', href: toText(href) ?? '' };
   if (!link.text || !link.href || link.href.startsWith('#')) return [];
-  return [isOutsideUrl(link.href) ? link : { ...link, href: link.href.replace(/^\/?/, '/') }];
+  return [isOutsideUrl(link.href) ? link : { ...link, href: link.href.replace(/^\.?\/?/, '/') }];
 }
 
 export const isRepository = (url: unknown): url is string =>
