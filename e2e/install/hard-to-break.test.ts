@@ -36,9 +36,10 @@ const readOut = () => hashFiles(join(site.root, 'out'));
 const readBuildId = async () =>
   (await readdir(join(site.root, 'out/_next/static'))).find((name) => /^[\da-f]{20}$/.test(name));
 
-/** Overwrites the second half of every file. */
+/** Overwrites the second half of every file, but the note of the site's folder: without that, no cache is tried. */
 async function damage(folder: string) {
   for (const path of Object.keys(await hashFiles(folder))) {
+    if (path.endsWith('-folder.txt')) continue;
     const bytes = await readFile(join(folder, path));
     await writeFile(join(folder, path), bytes.fill('?', bytes.length >> 1));
   }

@@ -28,6 +28,12 @@ const partsOf = ({ body }: PageModel) => (body[0] as ElementBlock).content as El
 const home = (hero: string) => ({ 'content/index.md': `---\nlayout: home\n${hero}\n---\n` });
 
 describe('layout: home', () => {
+  it('keeps its title for screen readers alone with hero: false', async () => {
+    const page = getPage(await compile(home('title: Acme\nhero: false')), '/');
+    expect(page).toMatchObject({ layout: 'home', body: [{ props: { className: 'vt-hidden' } }] });
+    expect(partsOf(page)[0].content).toContain('>Acme</h1>');
+  });
+
   it("opens with the hero: its text as text, and its links in the reader's language", async () => {
     const site = await compile(FILES, { basePath: '/kit', languages: ['en', 'zh'] });
     const page = getPage(site, '/kit/zh/');

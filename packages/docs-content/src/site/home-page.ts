@@ -1,9 +1,12 @@
 import { escapeHtml, type Block, type PageModel } from '@vitrine/docs-core';
 import type { RenderedHero } from '../pages/render-page.js';
 
-/** The hero is the first block of the body, so that the browser needs no code to draw it. */
-export function toHomePage(page: PageModel, hero: RenderedHero | undefined): PageModel {
-  const { title, tagline, actionsHtml = '', figure = [] } = hero ?? {};
+/**
+ * The hero is the first block of the body, so that the browser needs no code to draw it. With `false`,
+ * only a screen reader gets the title.
+ */
+export function toHomePage(page: PageModel, hero: RenderedHero | false | undefined): PageModel {
+  const { title, tagline, actionsHtml = '', figure = [] } = hero || {};
   const titleHtml = title ? escapeHtml(title) : page.titleHtml;
   const taglineHtml = tagline ? escapeHtml(tagline) : page.descriptionHtml;
   const text: Block = {
@@ -18,7 +21,7 @@ export function toHomePage(page: PageModel, hero: RenderedHero | undefined): Pag
   const header: Block = {
     type: 'element',
     tag: 'header',
-    props: { className: 'vt-hero vt-island' },
+    props: { className: hero === false ? 'vt-hidden' : 'vt-hero vt-island' },
     content: [
       text,
       ...figure.map((block): Block =>

@@ -62,7 +62,9 @@ export function createPage(
     ...(page.kind === 'playground' ? { navigation: [] } : describeNavigation(edition, page.key)),
   };
   const isHome = (parsed.frontMatter.layout ?? page.files[0].parsed.frontMatter.layout) === 'home';
-  const shown = isHome ? toHomePage(model, rendered.hero) : model;
+  const shown = isHome
+    ? toHomePage(model, parsed.frontMatter.hero !== false && rendered.hero)
+    : model;
   return { model: shown, sections, twin, context, generated: [] };
 }
 

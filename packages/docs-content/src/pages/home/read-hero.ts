@@ -62,7 +62,9 @@ export function readHero(
     return undefined;
   }
 
-  const { data, error } = heroSchema.safeParse(hero ?? {}, { reportInput: true });
+  const { data, error } = heroSchema.safeParse(hero === false ? {} : (hero ?? {}), {
+    reportInput: true,
+  });
   const fail = (at: KeyPath, cause: string, hint: string) => {
     const name = ['hero', ...at].join('.').replace(/\.(\d+)/, '[$1]');
     const message = `"${name}" in the front matter ${cause}.`;

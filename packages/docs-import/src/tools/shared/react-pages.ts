@@ -107,6 +107,6 @@ export function addRoute(
   // It had the window's full width, with no sidebar.
   site.pages.push({
     ...makePage(file, mount, path, title, text),
-    frontMatter: { title, layout: 'home' },
+    frontMatter: { title, layout: 'home', hero: false },
   });
 }
