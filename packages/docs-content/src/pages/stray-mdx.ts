@@ -15,7 +15,7 @@ const SIGNS: [line: RegExp, what: string][] = [
   [/(?:^|\s)style=\{\{/, 'a style in JSX'],
 ];
 const MAY_HAVE_SIGN =
-  /^[\s>]*(?:import\s|export\s|<\/?[A-Z])|^\s*(?:[-*+]|\d+\.)\s+<\/?[A-Z]|style=\{\{/m;
+  /^[ \t>]*(?:import\s|export\s|<\/?[A-Z])|^[ \t]*(?:[-*+]|\d+\.)\s+<\/?[A-Z]|style=\{\{/m;
 const VERBATIM = /<!--.*?(?:-->|$)|<(pre|code|script|style|textarea)[\s>].*?(?:<\/\1>|$)/gs;
 
 /** Warns of what looks like MDX in a `.md` file, which would be published as text. */
