@@ -1,4 +1,5 @@
 import type { Root } from 'mdast';
+import { maskVerbatim } from './grouping/lift-markers.js';
 import { listNodes } from './list-nodes.js';
 import { lineOf, type Problems } from './problems.js';
 
@@ -16,7 +17,6 @@ const SIGNS: [line: RegExp, what: string][] = [
 ];
 const MAY_HAVE_SIGN =
   /^[ \t>]*(?:import\s|export\s|<\/?[A-Z])|^[ \t]*(?:[-*+]|\d+\.)\s+<\/?[A-Z]|style=\{\{/m;
-const VERBATIM = /<!--.*?(?:-->|$)|<(pre|code|script|style|textarea)[\s>].*?(?:<\/\1>|$)/gs;
 
 /** Warns of what looks like MDX in a `.md` file, which would be published as text. */
 export function warnOfStrayMdx(tree: Root, source: string, problems: Problems): void {
@@ -36,7 +36,7 @@ export function warnOfStrayMdx(tree: Root, source: string, problems: Problems): 
       text = text.slice(0, start) + blank(text.slice(start, end)) + text.slice(end);
     }
     // A tag in a sentence is met again as a node of its own, where it would seem to be alone.
-    const lines = text.replace(VERBATIM, blank).split('\n');
+    const lines = maskVerbatim(text).split('\n');
     for (const [index, written] of lines.entries()) {
       const line = lineOf(node) + index;
       const what =

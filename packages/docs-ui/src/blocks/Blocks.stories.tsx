@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import * as React from 'react';
 import { createCode } from '../testing/models.js';
-import { withDocs } from '../testing/with-docs.js';
+import { inProse, withDocs } from '../testing/with-docs.js';
 import { Blocks } from './Blocks.js';
 
 const TEXT = `<h2>Sizes</h2>
@@ -18,14 +17,7 @@ const TEXT = `<h2>Sizes</h2>
 const meta: Meta<typeof Blocks> = {
   title: 'Prose/Text',
   component: Blocks,
-  decorators: [
-    (Story: React.ComponentType): React.JSX.Element => (
-      <div className="vt-prose">
-        <Story />
-      </div>
-    ),
-    withDocs,
-  ],
+  decorators: [inProse, withDocs],
   args: { blocks: [{ type: 'html', html: TEXT }] },
 };
 export default meta;

@@ -1,19 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import * as React from 'react';
-import { withDocs } from '../testing/with-docs.js';
+import { inProse, withDocs } from '../testing/with-docs.js';
 import { Callout } from './Callout.js';
 
 const meta: Meta<typeof Callout> = {
   title: 'Prose/Callout',
   component: Callout,
-  decorators: [
-    (Story: React.ComponentType): React.JSX.Element => (
-      <div className="vt-prose">
-        <Story />
-      </div>
-    ),
-    withDocs,
-  ],
+  decorators: [inProse, withDocs],
   args: {
     children: (
       <p>

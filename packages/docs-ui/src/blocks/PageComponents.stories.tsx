@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import * as React from 'react';
-import { withDocs } from '../testing/with-docs.js';
+import { inProse, withDocs } from '../testing/with-docs.js';
 import { Blocks } from './Blocks.js';
 
 // The compiler makes these as HTML, so only their styles are this package's.
@@ -27,14 +26,7 @@ const BADGES = `<p>${['neutral', 'info', 'success', 'warning', 'error']
 const meta: Meta<typeof Blocks> = {
   title: 'Prose/Page components',
   component: Blocks,
-  decorators: [
-    (Story: React.ComponentType): React.JSX.Element => (
-      <div className="vt-prose">
-        <Story />
-      </div>
-    ),
-    withDocs,
-  ],
+  decorators: [inProse, withDocs],
 };
 export default meta;
 

@@ -1,9 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { TabsBlock } from '@vitrine/docs-core';
-import * as React from 'react';
 import { createCode } from '../testing/models.js';
 import { click, see, steps } from '../testing/play.js';
-import { withDocs } from '../testing/with-docs.js';
+import { inProse, withDocs } from '../testing/with-docs.js';
 import { Blocks } from './Blocks.js';
 
 const SYSTEMS: TabsBlock = {
@@ -21,14 +20,7 @@ const SYSTEMS: TabsBlock = {
 const meta: Meta<typeof Blocks> = {
   title: 'Prose/Tabs',
   component: Blocks,
-  decorators: [
-    (Story: React.ComponentType): React.JSX.Element => (
-      <div className="vt-prose">
-        <Story />
-      </div>
-    ),
-    withDocs,
-  ],
+  decorators: [inProse, withDocs],
   args: { blocks: [SYSTEMS] },
 };
 export default meta;

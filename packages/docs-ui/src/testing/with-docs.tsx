@@ -32,3 +32,12 @@ export const withDocs: Decorator = function WithDocs(Story, { globals, parameter
     </DocsProvider>
   );
 };
+
+/** Gives a story the styles of a page's text. */
+export function inProse(Story: React.ComponentType): React.JSX.Element {
+  return (
+    <div className="vt-prose">
+      <Story />
+    </div>
+  );
+}

@@ -1,6 +1,7 @@
 import type { Parent, Root, RootContent } from 'mdast';
 import type { Directive } from '../../base/directive.js';
 import { lineOf, type Problems } from '../problems.js';
+import { HOLDS_INLINE } from '../syntax/holds-inline.js';
 import { Accordion, joinAccordions } from './accordion.js';
 import { ApiTable } from './api-table.js';
 import { Badge } from './badge.js';
@@ -18,8 +19,6 @@ import { Tab, Tabs } from './tabs.js';
 const COMPONENTS = new Map<string, Component>(
   Object.entries({ Accordion, ApiTable, Badge, Callout, Card, Cards, Files, Steps, Tab, Tabs }),
 );
-
-const HOLDS_INLINE = new Set(['paragraph', 'heading', 'tableCell']);
 
 /** Replaces each page component, and each `install` fence, with the nodes that draw it. */
 export function readComponents(tree: Root, directives: Directive[], problems: Problems): void {

@@ -5,10 +5,15 @@ import { reportDirectivesInText } from './read-directive.js';
 
 const VERBATIM = /<!--.*?(?:-->|$)|<(pre|code|script|style|textarea)[\s>].*?(?:<\/\1>|$)/gs;
 
+/** Some HTML with `_` for each character of its comments and its code, and its lines as they were. */
+export function maskVerbatim(html: string): string {
+  return html.replace(VERBATIM, (text) => text.replace(/[^\n]/g, '_'));
+}
+
 /** Splits HTML at the markers that an author indented along with it. */
 export function liftMarkers(node: RootContent, problems: Problems): RootContent[] {
   if (node.type !== 'html') return [node];
-  const masked = node.value.replace(VERBATIM, (text) => text.replace(/[^\n]/g, '_')).split('\n');
+  const masked = maskVerbatim(node.value).split('\n');
   const parts: (Html | Marker)[] = [];
 
   node.value.split('\n').forEach((text, index) => {

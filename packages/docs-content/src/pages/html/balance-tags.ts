@@ -3,9 +3,9 @@ import type { Html, Parent, Root } from 'mdast';
 import { BLOCKS } from '../blocks/blocks.js';
 import { checkDepth } from '../limits.js';
 import type { Problems } from '../problems.js';
+import { HOLDS_INLINE } from '../syntax/holds-inline.js';
 import { asText, RAW_TEXT, splitTags, type Piece } from './split-tags.js';
 
-const HOLDS_INLINE = new Set(['paragraph', 'heading', 'tableCell']);
 const OPTIONAL_END = new Set(
   'p li dt dd tr td th thead tbody tfoot caption colgroup option optgroup rt rp'.split(' '),
 );

@@ -1,5 +1,6 @@
 import type { Node } from 'estree-jsx';
 import type { RootContent } from 'mdast';
+import { memoize } from '../../base/memoize.js';
 import { evaluate, ImagePath, isData, isRenderable } from './constants.js';
 import { expressionOf, isBraces, isHtmlName, isTag, type Braces, type Tag } from './nodes.js';
 import type { Scope } from './scope.js';
@@ -18,22 +19,14 @@ export interface Classifier {
 }
 
 export function createClassifier(scope: Scope): Classifier {
-  function remembered<Key extends object, Value>(compute: (key: Key) => Value) {
-    const known = new WeakMap<Key, Value>();
-    return (key: Key): Value => {
-      if (!known.has(key)) known.set(key, compute(key));
-      return known.get(key) as Value;
-    };
-  }
-
   function constant(node: Node | undefined, isFit: (value: unknown) => boolean) {
     const found = node ? evaluate(node, scope) : { value: undefined };
     return found && isFit(found.value) ? found : undefined;
   }
 
-  const valueOf = remembered((node: Braces) => constant(expressionOf(node), isRenderable));
+  const valueOf = memoize((node: Braces) => constant(expressionOf(node), isRenderable));
 
-  const propsOf = remembered(({ attributes }: Tag) => {
+  const propsOf = memoize(({ attributes }: Tag) => {
     const entries: [string, unknown][] = [];
     const unknown: string[] = [];
     for (const each of attributes) {
@@ -58,7 +51,7 @@ export function createClassifier(scope: Scope): Classifier {
   const holdsLive = (node: RootContent): boolean =>
     'children' in node && node.children.some((child) => isLive(child) || holdsLive(child));
 
-  const isLive: Classifier['isLive'] = remembered((node: RootContent) => {
+  const isLive: Classifier['isLive'] = memoize((node: RootContent) => {
     if (isBraces(node)) return !valueOf(node);
     if (!isTag(node) || !node.name) return false;
     if (!scope.isStatic(node.name)) return true;

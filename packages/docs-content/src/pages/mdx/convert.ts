@@ -3,6 +3,7 @@ import { hash } from '../../base/cache/hash.js';
 import type { WrittenModule } from '../../base/model.js';
 import { readNote } from '../import-notes.js';
 import { lineOf, type Problems } from '../problems.js';
+import { HOLDS_INLINE } from '../syntax/holds-inline.js';
 import { createNameChecker } from './check-names.js';
 import { createClassifier } from './classify.js';
 import { writePart } from './live-parts.js';
@@ -30,8 +31,6 @@ interface Context {
   /** Counts the parts of the slot that this is in. */
   slot?: { parts: number };
 }
-
-const HOLDS_INLINE = new Set(['paragraph', 'heading', 'tableCell', 'mdxJsxTextElement']);
 
 /**
  * Replaces the MDX in a tree. What is constant becomes Markdown's own nodes. Each smallest piece that
