@@ -18,7 +18,7 @@ export function LeanI18nProvider({
   children,
 }: I18nProviderProps): React.JSX.Element {
   const translate = React.useMemo(
-    () => translateOver({ en }, { language, dictionary, fallbackLanguage }),
+    () => translateOver([{ en }], { language, dictionary, fallbackLanguage }),
     [language, dictionary, fallbackLanguage],
   );
   return <I18nContext value={translate}>{children}</I18nContext>;

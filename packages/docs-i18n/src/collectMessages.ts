@@ -7,5 +7,5 @@ export function collectMessages(
   language: string,
   dictionary: Dictionary,
 ): Map<string, string> | undefined {
-  return flattenMessages(language, [BUILT_IN, dictionary]);
+  return flattenMessages(language, [...BUILT_IN, dictionary]);
 }

@@ -12,17 +12,17 @@ function logOnce(level: 'warn' | 'error', message: string): void {
 
 /** A translator whose dictionary is merged over `builtIn`, which decides what a bundle has to hold. */
 export function translateOver(
-  builtIn: Dictionary,
+  builtIn: Dictionary[],
   { language, dictionary = {}, fallbackLanguage = 'en' }: TranslatorOptions,
 ): Translate {
-  const texts = flattenMessages(language, [builtIn, dictionary]);
+  const texts = flattenMessages(language, [...builtIn, dictionary]);
   let fallbacks: Map<string, string> | undefined;
 
   function fallBack(key: string): string | undefined {
     logOnce('warn', `"${key}" has no translation in "${language}". Add it to the dictionary.`);
     fallbacks ??= new Map(
       ['en', fallbackLanguage].flatMap((tag) => [
-        ...(flattenMessages(tag, [builtIn, dictionary]) ?? []),
+        ...(flattenMessages(tag, [...builtIn, dictionary]) ?? []),
       ]),
     );
     return fallbacks.get(key);

@@ -12,5 +12,5 @@ let english: Translate | undefined;
 
 /** The lookup function of the nearest provider, or the built-in English outside one. */
 export function useTranslate(): Translate {
-  return React.useContext(I18nContext) ?? (english ??= translateOver({ en }, { language: 'en' }));
+  return React.useContext(I18nContext) ?? (english ??= translateOver([{ en }], { language: 'en' }));
 }

@@ -76,11 +76,14 @@ export function createSiteModel(
   };
 }
 
-/** The browser has the built-in English already, and navigation titles arrive translated. */
+/** Navigation titles and the API reference arrive translated. */
+const COMPILED = /^(pages\.|api\.(?!tabs\.label$))/;
+
+/** The browser has the built-in English already. */
 function getBrowserMessages(language: string, dictionary: Record<string, Messages>): Messages {
   const english = language === 'en' ? collectMessages('en', {}) : undefined;
   const texts = [...(collectMessages(language, dictionary) ?? [])];
   return Object.fromEntries(
-    texts.filter(([key, text]) => !key.startsWith('pages.') && text !== english?.get(key)),
+    texts.filter(([key, text]) => !COMPILED.test(key) && text !== english?.get(key)),
   );
 }

@@ -1,8 +1,14 @@
 import type { Dictionary } from '../types.js';
+import { compiledEn } from './compiled/en.js';
+import { compiledZh } from './compiled/zh.js';
 import { en } from './en.js';
 import { zh } from './zh.js';
 
-export const BUILT_IN: Dictionary = { en, zh };
+/** Later ones are merged over earlier ones. */
+export const BUILT_IN: Dictionary[] = [
+  { en, zh },
+  { en: compiledEn, zh: compiledZh },
+];
 
 /** Every built-in string, by its key. A dictionary that satisfies it is complete. */
-export type BuiltInMessages = typeof en;
+export type BuiltInMessages = typeof en & typeof compiledEn;

@@ -1,5 +1,7 @@
 import type { Messages } from '@vitrine/docs-i18n';
 import { expect, it } from 'vitest';
+import { compiledEn } from './compiled/en.js';
+import { compiledZh } from './compiled/zh.js';
 import { en } from './en.js';
 import { zh } from './zh.js';
 
@@ -16,4 +18,5 @@ function outline(messages: Messages): object {
 
 it('has the same keys and placeholders in both built-in languages', () => {
   expect(outline(zh)).toEqual(outline(en));
+  expect(outline(compiledZh)).toEqual(outline(compiledEn));
 });
