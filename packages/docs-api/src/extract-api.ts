@@ -73,5 +73,5 @@ export function extractApi(options: ExtractOptions): ApiModel {
       return applyOverrides(describePage(context), context, problems);
     });
   });
-  return { exports: descriptions, problems };
+  return { exports: descriptions, problems, warnings: [] };
 }

@@ -34,8 +34,17 @@ export interface ApiLibrary {
   path?: string;
   /** The library's entry: a source file such as `./src/index.ts`, a package, or several. */
   from: string | string[];
-  /** The pages to make. Without it, every exported component, hook and interface has one. */
+  /** The pages to make. Without it, every export has one. */
   exports?: (string | ListedExport)[];
+  /**
+   * Whether a component's parts, such as `Tabs.Root` and `Tabs.List`, share one page.
+   * @default false
+   */
+  groupParts?: boolean;
+  /** The types whose props are listed once, and linked. By default, large ones that many components take. */
+  sharedProps?: string[];
+  /** Where other libraries' types are documented: a URL by type name or by package. */
+  typeLinks?: Record<string, string>;
   /** More files or packages whose types change the library's, such as an adapter. */
   include?: string[];
   /** What the import lines name for a source file. Defaults to the name in its `package.json`. */
@@ -44,6 +53,15 @@ export interface ApiLibrary {
   plans?: Record<string, Plan>;
   /** By page, then by row (`size`, `slots.root`, `classes.root`). `false` hides the row. */
   overrides?: Record<string, Record<string, RowOverride | false>>;
+}
+
+/** How far an extraction is. */
+export interface ApiProgress {
+  /** First files are read, then exports are described. */
+  step: 'reading' | 'describing';
+  done: number;
+  /** Unknown while reading. It grows as rows name more types. */
+  total?: number;
 }
 
 export interface ExtractOptions {
@@ -60,4 +78,6 @@ export interface ExtractOptions {
   resolveLink?(url: string): string;
   /** Told of each file that the result depends on, before it is read, and of each that is missing. */
   onInput?(path: string): void;
+  /** Called after each file and each export. The extraction is synchronous, so timers do not run. */
+  onProgress?(progress: ApiProgress): void;
 }

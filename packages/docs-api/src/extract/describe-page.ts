@@ -47,6 +47,6 @@ export function describePage(context: PageContext): ApiExport {
     isSource: context.program.isSource(modules[0].specifier),
     ...toSummary(text, context),
     ...(deprecated !== undefined && { deprecated: toComment(deprecated, context) }),
-    ...DESCRIBERS[kind](context),
+    ...DESCRIBERS[kind as keyof typeof DESCRIBERS](context),
   };
 }

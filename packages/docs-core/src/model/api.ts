@@ -30,7 +30,21 @@ export interface ApiRow {
 }
 
 export type ApiSectionKind =
-  'props' | 'inherited' | 'slots' | 'classes' | 'parameters' | 'returns' | 'properties';
+  | 'props'
+  | 'inherited'
+  | 'slots'
+  | 'classes'
+  | 'dataAttributes'
+  | 'cssVariables'
+  | 'overloads'
+  | 'typeParameters'
+  | 'parameters'
+  | 'returns'
+  | 'properties'
+  | 'methods'
+  | 'members'
+  | 'union'
+  | 'definition';
 
 export interface ApiSection {
   kind: ApiSectionKind;

@@ -68,7 +68,17 @@ export interface PageModel {
   docsTab?: DocsTab;
   tabs?: PageTab[];
   /** Set on a page of the API reference, which no Markdown file stands behind. */
-  api?: 'component' | 'hook' | 'interface' | 'index';
+  api?:
+    | 'component'
+    | 'hook'
+    | 'function'
+    | 'class'
+    | 'enum'
+    | 'constant'
+    | 'interface'
+    | 'type'
+    | 'namespace'
+    | 'index';
   /** The top level of the navigation and the branch that leads to this page. */
   navigation: NavNode[];
   /** Set when the top level is so long that `navigation` has only the part around this page. */

@@ -39,6 +39,14 @@ const ROW_KINDS: Record<ApiSectionKind, SearchEntry['kind']> = {
   parameters: 'parameter',
   returns: 'property',
   properties: 'property',
+  dataAttributes: 'property',
+  cssVariables: 'property',
+  overloads: 'property',
+  typeParameters: 'parameter',
+  methods: 'property',
+  members: 'property',
+  union: 'property',
+  definition: 'property',
 };
 
 function toSource({ model: page, sections: [lead, ...others] }: SitePage, site: SiteModel): Source {

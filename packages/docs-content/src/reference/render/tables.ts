@@ -16,6 +16,14 @@ const ROW_PREFIXES: Record<ApiSectionKind, string> = {
   parameters: 'parameter',
   returns: 'return',
   properties: 'prop',
+  dataAttributes: 'attribute',
+  cssVariables: 'variable',
+  overloads: 'overload',
+  typeParameters: 'type-parameter',
+  methods: 'prop',
+  members: 'member',
+  union: 'member',
+  definition: 'definition',
 };
 
 /** Fewer rows are taken in at a glance. */
