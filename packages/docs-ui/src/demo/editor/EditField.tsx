@@ -1,6 +1,6 @@
 'use client';
 import type { DemoFile } from '@vitrine/docs-core';
-import { useTranslate } from '@vitrine/docs-i18n';
+import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import * as React from 'react';
 import { findCaret } from './find-caret.js';
 import { createHighlighter } from './highlight.js';
@@ -26,7 +26,7 @@ function apply(field: HTMLTextAreaElement, { range, text, selection }: Change) {
 /** A transparent text field over the highlighted lines, which stay exactly where they are. */
 export function EditField(props: EditFieldProps): React.JSX.Element {
   const { original, file, request, hintId, onChange } = props;
-  const t = useTranslate();
+  const t = useLazyTranslate();
   const field = React.useRef<HTMLTextAreaElement>(null);
   const highlight = React.useMemo(() => createHighlighter(original), [original]);
 

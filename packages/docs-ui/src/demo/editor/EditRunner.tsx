@@ -1,6 +1,6 @@
 'use client';
 import type { DemoFile } from '@vitrine/docs-core';
-import { useTranslate } from '@vitrine/docs-i18n';
+import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import * as React from 'react';
 import { useDocs } from '../../context/docs-context.js';
 import type { LoadedModule } from '../../context/host.js';
@@ -23,7 +23,7 @@ const PAUSE_MS = 200;
 
 /** Runs edited files as they change. It renders what is wrong with them, while the last good render stays. */
 export function EditRunner({ moduleId, files, show }: EditRunnerProps): React.JSX.Element {
-  const t = useTranslate();
+  const t = useLazyTranslate();
   const { host } = useDocs();
   const [problem, setProblem] = React.useState<Problem>();
   const shown = React.useRef<Component>(undefined);

@@ -1,0 +1,1 @@
+export { useLazyTranslate } from './useLazyTranslate.js';
