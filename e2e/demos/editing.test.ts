@@ -150,3 +150,51 @@ test('on a phone the toolbar is one row, even while it says "Copied"', async ({ 
   await expect(toolbar).toContainText('Copied');
   expect((await toolbar.boundingBox()).height).toBeLessThan(50);
 });
+
+test('endless code ends as an error with its line, in a production build', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(/loop was stopped|#301|keeps rendering/);
+  const demo = await liveDemo(page, 'Counter');
+  await replaceInSource(demo, 'system {count}', 'edited {count}');
+  await expect(stageOf(demo)).toHaveText('edited 0');
+  const field = demo.getByRole('textbox');
+  const good = await field.inputValue();
+
+  for (const [code, message] of [
+    ['setCount(count + 1);', 'line 5 Render loop'],
+    ['const rows = []; for (let i = 0; i < 3; ) rows.push(<li key={i} />);', 'line 5 This loop'],
+    ['return <Counter />;', 'line 3 Too much recursion'],
+  ]) {
+    await field.fill(good.replace('(0);', `(0);\n${code}`));
+    await expect(demo.getByRole('status')).toContainText(message);
+    await expect(stageOf(demo)).toHaveText('edited 0');
+    expect(await field.inputValue()).toContain(code);
+  }
+});
+
+test('an error in a handler or a promise shows in the demo that caused it', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(/In a handler|Later|No stack/);
+  const other = await liveDemo(page, 'Typed');
+  const demo = await liveDemo(page, 'Counter');
+  const field = await startEditing(demo);
+  for (const [handler, message] of [
+    ["{ throw new Error('In a handler'); }", 'Counter.tsx, line 2 In a handler'],
+    ["Promise.reject('No stack')", 'No stack'],
+    ["new Promise((go) => (window.go = go)).then(() => { throw new Error('Later'); })", ''],
+  ]) {
+    await field.fill(
+      `export default () =>\n<button onClick={() => ${handler}}>${handler.length}</button>;`,
+    );
+    await press(stageOf(demo), String(handler.length));
+    await expect(demo.getByRole('status')).toHaveText(message);
+  }
+  await stageOf(other).getByText('Size 1').click();
+  await page.evaluate('go()');
+  await expect(demo.getByRole('status')).toHaveText('Counter.tsx, line 2 Later');
+  await expect(page.locator('.vt-stage [role=alert]')).toHaveCount(0);
+});

@@ -5,6 +5,7 @@ import { CrashBoundary } from './CrashBoundary.js';
 import { DemoContent } from './DemoContent.js';
 import { DemoIframe } from './DemoIframe.js';
 import type { DemoModule } from './demo-module.js';
+import { useUncaughtError } from './use-uncaught-error.js';
 
 interface LiveDemoProps {
   as: 'div' | 'span';
@@ -21,19 +22,23 @@ interface LiveDemoProps {
 export function LiveDemo(liveProps: LiveDemoProps): React.JSX.Element {
   const { as: Tag, name, demo, run, iframe, props, onCrash } = liveProps;
   const t = useTranslate();
+  const [handlers, notice] = useUncaughtError(demo, run);
   return (
-    <Tag className="vt-stage-content" data-vt-scope={demo.id}>
-      <CrashBoundary key={`${demo.id} ${run}`} onCrash={onCrash}>
-        <React.Suspense>
-          {iframe ? (
-            <DemoIframe title={t('demo.label', { name })} scope={demo.id}>
-              {(body) => <DemoContent demo={demo} props={props} container={body} />}
-            </DemoIframe>
-          ) : (
-            <DemoContent demo={demo} props={props} />
-          )}
-        </React.Suspense>
-      </CrashBoundary>
-    </Tag>
+    <>
+      <Tag className="vt-stage-content" data-vt-scope={demo.id} {...handlers}>
+        <CrashBoundary key={`${demo.id} ${run}`} onCrash={onCrash}>
+          <React.Suspense>
+            {iframe ? (
+              <DemoIframe title={t('demo.label', { name })} scope={demo.id}>
+                {(body) => <DemoContent demo={demo} props={props} container={body} />}
+              </DemoIframe>
+            ) : (
+              <DemoContent demo={demo} props={props} />
+            )}
+          </React.Suspense>
+        </CrashBoundary>
+      </Tag>
+      {notice}
+    </>
   );
 }

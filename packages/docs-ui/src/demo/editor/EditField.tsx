@@ -4,7 +4,8 @@ import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import * as React from 'react';
 import { findCaret } from './find-caret.js';
 import { createHighlighter } from './highlight.js';
-import { getChange, type Change } from './keys.js';
+import { histories, NO_HISTORY, record, travel, type History, type Snapshot } from './history.js';
+import { getChange, getHistoryKey } from './keys.js';
 
 interface EditFieldProps {
   original: DemoFile;
@@ -15,12 +16,14 @@ interface EditFieldProps {
   onChange(file: DemoFile): void;
 }
 
-function apply(field: HTMLTextAreaElement, { range, text, selection }: Change) {
-  if (field.value.slice(...range) === text) return;
-  field.setSelectionRange(...range);
-  // Deprecated, but the only way to change a field that the browser's own undo knows about.
-  document.execCommand(text ? 'insertText' : 'delete', false, text);
-  if (selection) field.setSelectionRange(...selection);
+const snapshot = (field: HTMLTextAreaElement): Snapshot => ({
+  text: field.value,
+  selection: [field.selectionStart, field.selectionEnd],
+});
+
+function showCaret(field: HTMLTextAreaElement) {
+  const line = field.value.slice(0, field.selectionStart).split('\n').length - 1;
+  field.parentElement?.querySelectorAll('.line')[line]?.scrollIntoView({ block: 'nearest' });
 }
 
 /** A transparent text field over the highlighted lines, which stay exactly where they are. */
@@ -28,7 +31,10 @@ export function EditField(props: EditFieldProps): React.JSX.Element {
   const { original, file, request, hintId, onChange } = props;
   const t = useLazyTranslate();
   const field = React.useRef<HTMLTextAreaElement>(null);
+  const selectionBefore = React.useRef<Snapshot['selection']>([0, 0]);
   const highlight = React.useMemo(() => createHighlighter(original), [original]);
+  const text = file.code.replace(/\n$/, '');
+  const history = histories.get(file) ?? NO_HISTORY;
 
   React.useLayoutEffect(() => {
     const element = field.current;
@@ -36,18 +42,63 @@ export function EditField(props: EditFieldProps): React.JSX.Element {
     const caret = findCaret(element.value, request.before);
     element.setSelectionRange(caret, caret);
     element.focus({ preventScroll: true });
-    const line = element.value.slice(0, caret).split('\n').length - 1;
-    element.parentElement?.querySelectorAll('.line')[line]?.scrollIntoView({ block: 'nearest' });
+    showCaret(element);
   }, [request]);
+
+  function save({ value }: HTMLTextAreaElement, next: History) {
+    const edited = { ...original, code: `${value}\n`, html: highlight(value) };
+    histories.set(edited, next);
+    onChange(edited);
+  }
+
+  function go(element: HTMLTextAreaElement, way: 'undo' | 'redo') {
+    const step = travel(history, way, snapshot(element));
+    if (!step) return;
+    element.value = step.to.text;
+    element.setSelectionRange(...step.to.selection);
+    save(element, step.history);
+    showCaret(element);
+  }
+
+  // React's `onBeforeInput` misses deletions, and the Undo of a menu or a gesture.
+  React.useEffect(() => {
+    const element = field.current;
+    if (!element) return;
+    const beforeInput = (event: InputEvent) => {
+      selectionBefore.current = snapshot(element).selection;
+      if (!event.inputType.startsWith('history')) return;
+      event.preventDefault();
+      go(element, event.inputType === 'historyUndo' ? 'undo' : 'redo');
+    };
+    element.addEventListener('beforeinput', beforeInput);
+    return () => element.removeEventListener('beforeinput', beforeInput);
+  });
 
   function handleKey(event: React.KeyboardEvent<HTMLTextAreaElement>) {
     const { key, currentTarget: element } = event;
-    if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.nativeEvent.isComposing) return;
+    const way = getHistoryKey(event);
+    if (way) {
+      event.preventDefault();
+      go(element, way);
+    }
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === 'Escape') element.parentElement?.focus({ preventScroll: true });
     if (key !== 'Tab' && key !== 'Enter') return;
     event.preventDefault();
     const action = key === 'Enter' ? 'newline' : event.shiftKey ? 'outdent' : 'indent';
-    apply(element, getChange(action, element.value, element.selectionStart, element.selectionEnd));
+    const before = snapshot(element);
+    const change = getChange(action, before.text, ...before.selection);
+    if (before.text.slice(...change.range) === change.text) return;
+    element.setRangeText(change.text, ...change.range, 'end');
+    if (change.selection) element.setSelectionRange(...change.selection);
+    save(element, record(history, before, element.selectionEnd));
+    requestAnimationFrame(() => showCaret(element));
+  }
+
+  function handleChange({ target, nativeEvent }: React.ChangeEvent<HTMLTextAreaElement>) {
+    const before = { text, selection: selectionBefore.current };
+    save(target, record(history, before, target.selectionEnd, nativeEvent as InputEvent));
   }
 
   return (
@@ -57,7 +108,7 @@ export function EditField(props: EditFieldProps): React.JSX.Element {
       aria-describedby={hintId}
       // The block around it is the tab stop, so that Tab passes over the source and never falls in.
       tabIndex={-1}
-      value={file.code.replace(/\n$/, '')}
+      value={text}
       wrap="off"
       rows={1}
       cols={1}
@@ -66,9 +117,7 @@ export function EditField(props: EditFieldProps): React.JSX.Element {
       autoComplete="off"
       autoCorrect="off"
       onKeyDown={handleKey}
-      onChange={({ target: { value } }) =>
-        onChange({ ...original, code: `${value}\n`, html: highlight(value) })
-      }
+      onChange={handleChange}
       // It scrolls to a caret past its end, before the lines under it have grown.
       onScroll={({ currentTarget }) => currentTarget.scrollTo(0, 0)}
     />

@@ -6,7 +6,9 @@ import { useDocs } from '../../context/docs-context.js';
 import type { LoadedModule } from '../../context/host.js';
 import { Icon } from '../../icons/Icon.js';
 import { CrashBoundary } from '../CrashBoundary.js';
-import { toProblem, type Problem } from './problem.js';
+import { watchUncaughtErrors } from '../uncaught-errors.js';
+import { createRun } from './create-run.js';
+import type { Problem } from './problem.js';
 import { runFiles } from './run-files.js';
 
 type Component = LoadedModule['default'];
@@ -41,22 +43,33 @@ export function EditRunner({ moduleId, files, show }: EditRunnerProps): React.JS
     async function run() {
       const scope = await host.loadScope?.(moduleId).catch(() => undefined);
       if (!current) return;
-      if (!scope) throw new Error(t('demo.editorFailed'));
-      const Edited = runFiles(files, scope, t);
+      if (!scope) return setProblem({ message: t('demo.editorFailed') });
+
+      const edit = createRun(moduleId, t, (found) => current && setProblem(found));
+      setProblem(undefined);
+      let Edited: Component;
+      try {
+        Edited = runFiles(files, scope, edit, t);
+      } catch (error) {
+        return edit.report(error);
+      }
       const lastGood = shown.current;
       function fallBack(error: unknown) {
-        setProblem(toProblem(error));
+        edit.report(error);
         replace(lastGood);
       }
-      setProblem(undefined);
-      replace(() => (
-        <CrashBoundary onCrash={fallBack}>
-          <Edited />
-        </CrashBoundary>
-      ));
+      replace(function Guarded() {
+        // Before the edit's own effects.
+        React.useInsertionEffect(() => watchUncaughtErrors(edit), []);
+        return (
+          <CrashBoundary onCrash={fallBack}>
+            <Edited />
+          </CrashBoundary>
+        );
+      });
     }
 
-    const timer = setTimeout(() => run().catch((error) => setProblem(toProblem(error))), PAUSE_MS);
+    const timer = setTimeout(run, PAUSE_MS);
     return () => {
       current = false;
       clearTimeout(timer);

@@ -35,3 +35,14 @@ export function getChange(
     selection: [start === end ? newEnd : lineStart, newEnd],
   };
 }
+
+/** Which way a key press goes through the history, if it does. */
+export function getHistoryKey(
+  event: Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>,
+): 'undo' | 'redo' | undefined {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  // A layout with no Latin letters goes by the key's place.
+  const letter = /^[ -~]$/.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+  if (letter === 'KeyZ') return event.shiftKey ? 'redo' : 'undo';
+  return letter === 'KeyY' && event.ctrlKey ? 'redo' : undefined;
+}

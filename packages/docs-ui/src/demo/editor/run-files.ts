@@ -1,9 +1,9 @@
 import type { DemoFile } from '@vitrine/docs-core';
 import type { Translate } from '@vitrine/docs-i18n';
-import * as React from 'react';
-import * as jsxRuntime from 'react/jsx-runtime';
 import { transform, type Transform } from 'sucrase';
 import type { LoadedModule } from '../../context/host.js';
+import type { Guard } from './guards/guard.js';
+import { GUARD, instrument } from './guards/instrument.js';
 import { getSourceUrl, LocatedError } from './problem.js';
 import { resolveFile } from './resolve-file.js';
 
@@ -19,7 +19,7 @@ function transpile({ path, code }: DemoFile): string {
       production: true,
       disableESTransforms: true,
     } as const;
-    return transform(code, { transforms, ...options }).code;
+    return instrument(transform(code, { transforms, ...options }).code);
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
     const cause = message.replace(/ \(\d+:\d+\)$/, '');
@@ -40,11 +40,10 @@ function readJson({ path, code }: DemoFile): Exports {
 export function runFiles(
   files: DemoFile[],
   scope: Record<string, object>,
+  { id, guard }: { id: number; guard: Guard },
   t: Translate,
 ): LoadedModule['default'] {
-  const packages = new Map(
-    Object.entries({ react: React, 'react/jsx-runtime': jsxRuntime, ...scope }),
-  );
+  const packages = new Map(Object.entries({ ...scope, ...guard.packages }));
   const loaded = new Map<string, Exports>();
 
   function load(file: DemoFile): Exports {
@@ -57,10 +56,10 @@ export function runFiles(
     const exports: Exports = {};
     // Before it runs, so that files can import each other.
     loaded.set(file.path, exports);
-    const source = `(function(require,exports){${transpile(file)}\n})\n//# sourceURL=${getSourceUrl(file.path)}`;
+    const source = `(function(require,exports,${GUARD}){${transpile(file)}\n})\n//# sourceURL=${getSourceUrl(id, file.path)}`;
     // Unlike `new Function`, an indirect `eval` adds no lines above the code.
-    const run = (0, eval)(source) as (require: unknown, exports: Exports) => void;
-    run((specifier: string) => importFrom(file, specifier), exports);
+    const run = (0, eval)(source) as (...args: unknown[]) => void;
+    run((specifier: string) => importFrom(file, specifier), exports, guard.forFile(file.path));
     return exports;
   }
 
