@@ -1,4 +1,5 @@
 import type { ApiRow, ApiSectionKind, ApiTypePart, Plan } from '@vitrine/docs-core';
+import type { Shape } from './shape/shape.js';
 
 // Plain JSON, the same in every language. An `href` is either a decoded path from the root, perhaps
 // with a `#fragment`, or an `https:` URL.
@@ -22,6 +23,8 @@ export interface Definition {
 export interface Row extends Pick<ApiRow, 'name' | 'required' | 'requiredWhen' | 'className'> {
   type: ApiTypePart[];
   definitions?: Definition[];
+  /** The structure of a property's or a parameter's type, a few levels deep. */
+  shape?: Shape;
   /** Set when only some modes allow it: `mode: 'many'`. */
   onlyWhen?: string;
   /** Set when its type depends on the mode. `type` is then the union of these. */

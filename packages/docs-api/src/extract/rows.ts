@@ -6,6 +6,7 @@ import { listMembers } from '../program/bindings.js';
 import type { PageContext } from '../program/context.js';
 import { packageOf } from '../program/packages.js';
 import type { Variant } from '../program/variants.js';
+import { toRowShape } from '../shape/row-shape.js';
 import { toComment, toDefault } from './comment.js';
 import { readVariantDefault } from './defaults.js';
 import { readJsDoc } from './jsdoc.js';
@@ -66,6 +67,7 @@ export function toRow(
   return {
     name,
     ...printRowType(symbols, context),
+    shape: toRowShape(symbols, context.checker),
     ...(value && value !== 'undefined' && { default: toDefault(value, context) }),
     ...(deprecated !== undefined && { deprecated: toComment(deprecated, context) }),
     ...(text && { description: toComment(text, context) }),
