@@ -1,5 +1,5 @@
 import type { ApiRow, ApiSectionKind, ApiTypePart, Plan } from '@vitrine/docs-core';
-import type { Shape } from './shape/shape.js';
+import type { Shape } from './shape-model.js';
 
 // Plain JSON, the same in every language. An `href` is either a decoded path from the root, perhaps
 // with a `#fragment`, or an `https:` URL.

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import type { Reader } from './reader.js';
-import { present, type ExternalShape, type Shape } from './shape.js';
+import { present, type ExternalShape, type Shape } from '../shape-model.js';
 
 type Read = (type: ts.Type, reader: Reader) => Shape;
 

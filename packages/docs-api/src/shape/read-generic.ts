@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import type { Reader } from './reader.js';
-import { present, primitive, type Shape, type TypeParameter } from './shape.js';
+import { present, primitive, type Shape, type TypeParameter } from '../shape-model.js';
 
 const { TypeFlags: Flags } = ts;
 

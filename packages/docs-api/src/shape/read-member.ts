@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { readTypeParameters } from './read-generic.js';
 import { readOptional } from './read-union.js';
 import type { Reader } from './reader.js';
-import { present, UNREAD, type FunctionShape, type ShapeMember } from './shape.js';
+import { present, UNREAD, type FunctionShape, type ShapeMember } from '../shape-model.js';
 
 const HIDING = ['internal', 'private', 'hidden', 'ignore'];
 

@@ -3,7 +3,7 @@ import { isOpen } from './read-generic.js';
 import { readMember, readSignature } from './read-member.js';
 import { readOptional } from './read-union.js';
 import type { Reader } from './reader.js';
-import { present, UNREAD, type ObjectShape, type Shape, type ShapeMember } from './shape.js';
+import { present, UNREAD, type ObjectShape, type Shape, type ShapeMember } from '../shape-model.js';
 
 /** With fewer properties than this from one of a peer's types, an object lists them as its own. */
 const MIN_INHERITED = 8;

@@ -4,7 +4,7 @@ import { readExternal } from './read-external.js';
 import { readObject } from './read-object.js';
 import { readUnion } from './read-union.js';
 import type { Reader } from './reader.js';
-import { present, primitive, type Primitive, type Shape } from './shape.js';
+import { present, primitive, type Primitive, type Shape } from '../shape-model.js';
 
 const { TypeFlags: Flags, ElementFlags } = ts;
 

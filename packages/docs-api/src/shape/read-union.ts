@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import type { Reader } from './reader.js';
-import { present, primitive, type Shape } from './shape.js';
+import { present, primitive, type Shape } from '../shape-model.js';
 
 const isUndefined = ({ flags }: ts.Type): boolean => Boolean(flags & ts.TypeFlags.Undefined);
 

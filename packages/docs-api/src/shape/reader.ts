@@ -1,5 +1,5 @@
 import type ts from 'typescript';
-import type { Shape } from './shape.js';
+import type { Shape } from '../shape-model.js';
 
 /** What one level of a type is read with. The caller decides how far down to go. */
 export interface Reader {

@@ -3,7 +3,7 @@ import { packageOf } from '../program/packages.js';
 import { readShape } from './read-shape.js';
 import { readUnion } from './read-union.js';
 import type { Reader } from './reader.js';
-import { present, UNREAD, type Shape } from './shape.js';
+import { present, UNREAD, type Shape } from '../shape-model.js';
 import { sortAsWritten } from './written-order.js';
 
 const EXTERNAL = ['typescript', '@types/react'];

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import type { Shape } from './shape.js';
+import type { Shape } from '../shape-model.js';
 
 /** How many names are followed from a declaration, in search of the values. */
 const MAX_NAMES = 12;
