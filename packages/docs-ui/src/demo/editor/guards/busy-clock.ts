@@ -9,7 +9,7 @@ export class BusyClock {
   /** Its time when the browser last had a turn. */
   lastTurn = 0;
   /** When it last read `performance.now()`. */
-  readAt = -Infinity;
+  readAt: number = -Infinity;
   private isRunning = false;
   private stride = 1;
   private countdown = 0;
