@@ -21,10 +21,10 @@ const DECLARED_ANY = [
   'valueInputProps',
 ];
 
-test('has 196 API pages, none empty, and no row is `any` that is not declared so', async ({
+test('has 194 listed API pages and 4 indexes, none empty, and no row is `any` that is not declared so', async ({
   request,
 }) => {
-  expect(pages.length + indexes.length).toBe(196);
+  expect([pages.length, indexes.length]).toEqual([194, 4]);
   const empty = [];
   const anyRows = new Set();
   for (const { name, pathname } of pages) {

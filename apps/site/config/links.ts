@@ -30,6 +30,7 @@ export const footerLinks: UserConfig['footerLinks'] = [
     title: { en: 'Help', zh: '帮助' },
     links: [
       page('/x/introduction/support/', 'Get help', '获取帮助'),
+      page('/x/api/', 'API reference', 'API 参考'),
       page('/x/introduction/mcp/', 'AI assistants', 'AI 助手'),
       page('https://mui.com/x/', 'Official documentation', '官方文档'),
     ],

@@ -1,6 +1,7 @@
 import { throwIfErrors } from './base/diagnostics/build-error.js';
 import { publishForCrawlers } from './outputs/crawlers/publish.js';
 import { addSearch } from './outputs/search/add-search.js';
+import type { OnApiProgress } from './reference/load-references.js';
 import { assembleSite, type Assembly } from './site/assemble-site.js';
 import type { CompiledSite } from './site/compiled-site.js';
 import { openContent, type ContentReader } from './site/load-content.js';
@@ -11,6 +12,8 @@ export interface CompileOptions {
   root: string;
   /** Called at the start, and after each page with its translations and demos. */
   onProgress?(done: number, total: number): void;
+  /** Called before that, while the API reference is read from a library's types. */
+  onApiProgress?: OnApiProgress;
   /**
    * For a watcher that has seen nothing change since `site` but the text of some pages, whose files it
    * names from the root. Only those are read. Demos and images that they no longer use stay in the result.
@@ -41,6 +44,7 @@ export async function inspectSite({
   root,
   since,
   onProgress,
+  onApiProgress,
 }: CompileOptions): Promise<Inspection> {
   const setup = await readSetup(root);
   const earlier = since && readers.get(since.site);
@@ -48,7 +52,7 @@ export async function inspectSite({
     earlier?.written.filter(({ files }) =>
       files.some(({ file }) => since?.editedPages.includes(file)),
     ) ?? [];
-  const reader = earlier?.canReload(edited) ? earlier : await openContent(setup);
+  const reader = earlier?.canReload(edited) ? earlier : await openContent(setup, { onApiProgress });
   const { written } = reader;
   const routes = reader === earlier ? edited : written;
 

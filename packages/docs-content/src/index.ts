@@ -7,5 +7,6 @@ export type { AnyDiagnostic as Diagnostic } from './base/diagnostics/diagnostic.
 export { formatDiagnostics } from './base/diagnostics/format-diagnostics.js';
 export { compileSite } from './compile-site.js';
 export type { Asset, SiteModule } from './base/model.js';
+export type { ApiProgress } from './reference/load-references.js';
 export type { CompiledSite } from './site/compiled-site.js';
 export { openSite, type LiveSite } from './live-site.js';

@@ -7,6 +7,7 @@ import { TWIN_NAME } from './outputs/crawlers/listing.js';
 import { publishForCrawlers } from './outputs/crawlers/publish.js';
 import { addSearch } from './outputs/search/add-search.js';
 import type { PageHead } from './pages/parse-head.js';
+import type { OnApiProgress } from './reference/load-references.js';
 import { assembleSite } from './site/assemble-site.js';
 import type { CompiledSite } from './site/compiled-site.js';
 import type { History } from './site/dates/date-files.js';
@@ -62,7 +63,13 @@ function listKeysByFile(written: SourcePage[], read: LoadedPage[]): Map<string, 
   return keys;
 }
 
-export function openSite({ root }: { root: string }): LiveSite {
+export function openSite({
+  root,
+  onApiProgress,
+}: {
+  root: string;
+  onApiProgress?: OnApiProgress;
+}): LiveSite {
   const heads = new Map<string, PageHead>();
   const history: History = new Map();
   const opened = new Set<string>();
@@ -80,7 +87,12 @@ export function openSite({ root }: { root: string }): LiveSite {
 
   async function getReader(): Promise<ContentReader> {
     if (reader) return reader;
-    const fresh = await openContent(await getSetup(), { heads, history, showsDrafts: true });
+    const fresh = await openContent(await getSetup(), {
+      heads,
+      history,
+      showsDrafts: true,
+      onApiProgress,
+    });
     await fresh.outline(fresh.written);
     return (reader = fresh);
   }

@@ -1,5 +1,5 @@
 import type { ApiConfig, NavEntry } from '@vitrine/docs-cli';
-import { listEntries, type ApiExports } from './pages.js';
+import { docsUrl, listEntries, type ApiExports } from './pages.js';
 
 const path = '/x/api/charts';
 
@@ -97,8 +97,9 @@ const interfaces: ApiExports = [
 
 export const chartsApi: ApiConfig = {
   path,
-  index: false,
+  title: { en: 'Charts API reference', zh: '图表 API 参考' },
   from: ['@mui/x-charts', '@mui/x-charts-pro'],
+  docsUrl,
   plans: { '@mui/x-charts-pro': 'pro' },
   exports: [...components, ...interfaces],
 };

@@ -1,5 +1,5 @@
 import type { ApiConfig, NavEntry } from '@vitrine/docs-cli';
-import { listEntries, type ApiExports } from './pages.js';
+import { docsUrl, listEntries, type ApiExports } from './pages.js';
 
 const path = '/x/api/data-grid';
 
@@ -56,6 +56,7 @@ export const dataGridApi: ApiConfig = {
   path,
   title: { en: 'Data Grid API reference', zh: '数据表格 API 参考' },
   from: ['@mui/x-data-grid', '@mui/x-data-grid-pro', '@mui/x-data-grid-premium'],
+  docsUrl,
   plans: { '@mui/x-data-grid-pro': 'pro', '@mui/x-data-grid-premium': 'premium' },
   exports: [...components, ...interfaces],
 };

@@ -1,5 +1,5 @@
 import type { ApiConfig, NavEntry } from '@vitrine/docs-cli';
-import { listEntries, type ApiExports } from './pages.js';
+import { docsUrl, listEntries, type ApiExports } from './pages.js';
 
 const path = '/x/api/date-pickers';
 
@@ -72,6 +72,7 @@ export const datePickersApi: ApiConfig = {
   from: ['@mui/x-date-pickers', '@mui/x-date-pickers-pro'],
   // A date is `any` until an adapter says what it is.
   include: ['@mui/x-date-pickers/AdapterDayjs'],
+  docsUrl,
   plans: { '@mui/x-date-pickers-pro': 'pro' },
   exports: components,
 };

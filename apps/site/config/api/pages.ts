@@ -2,6 +2,9 @@ import type { ApiConfig, NavEntry } from '@vitrine/docs-cli';
 
 export type ApiExports = NonNullable<ApiConfig['exports']>;
 
+/** MUI X's comments link to MUI's own site, most of whose pages this one has at the same path. */
+export const docsUrl = 'https://mui.com';
+
 /** Each export's page. `PickerDay2` is at `{path}/picker-day-2`. */
 export function listPages(path: string, exports: ApiExports): { name: string; pathname: string }[] {
   return exports

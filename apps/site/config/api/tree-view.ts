@@ -1,5 +1,5 @@
 import type { ApiConfig, NavEntry } from '@vitrine/docs-cli';
-import { listEntries, type ApiExports } from './pages.js';
+import { docsUrl, listEntries, type ApiExports } from './pages.js';
 
 const path = '/x/api/tree-view';
 
@@ -15,8 +15,9 @@ const components: ApiExports = [
 
 export const treeViewApi: ApiConfig = {
   path,
-  index: false,
+  title: { en: 'Tree View API reference', zh: '树视图 API 参考' },
   from: ['@mui/x-tree-view', '@mui/x-tree-view-pro'],
+  docsUrl,
   plans: { '@mui/x-tree-view-pro': 'pro' },
   exports: components,
 };

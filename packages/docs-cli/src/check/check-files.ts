@@ -1,4 +1,5 @@
 import { checkSite, formatDiagnostics, type TranslationStatus } from '@vitrine/docs-content';
+import { createApiSteps } from '../terminal/api-progress.js';
 import { logStep, plural } from '../terminal/log.js';
 import { createSteps } from '../terminal/progress.js';
 import type { CheckOptions } from './options.js';
@@ -14,11 +15,15 @@ function describeShare({ translated, total }: TranslationStatus['pages'], noun: 
 export async function checkFiles({ root, only, json, strict }: CheckOptions): Promise<boolean> {
   const steps = json ? undefined : createSteps();
   steps?.start('Checking the content');
+  const api = steps && createApiSteps(steps);
   function onProgress(done: number, total: number) {
+    if (api?.finish()) steps?.start('Checking the pages');
     if (done < total) steps?.progress(done, total);
     else steps?.start('Checking the links, and the types of the demos');
   }
-  const result = await checkSite({ root, only, onProgress }).finally(steps?.end);
+  const result = await checkSite({ root, only, onProgress, onApiProgress: api?.show }).finally(
+    steps?.end,
+  );
   const verdict = judge(result.findings, strict);
   if (json) {
     console.log(JSON.stringify({ ...verdict, ...result }, null, 2));

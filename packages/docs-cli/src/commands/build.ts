@@ -4,6 +4,7 @@ import type { Options } from '../arguments.js';
 import { lockBuild } from '../output/build-lock.js';
 import { getFingerprints } from '../output/fingerprints.js';
 import { publishOut, recoverOut } from '../output/out-folder.js';
+import { createApiSteps } from '../terminal/api-progress.js';
 import { logWarnings } from '../terminal/log-warnings.js';
 import { logDone, logStep, plural } from '../terminal/log.js';
 import { createSteps, type Steps } from '../terminal/progress.js';
@@ -12,7 +13,15 @@ const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
 async function buildSite(root: string, steps: Steps) {
   steps.start('Compiling the content');
-  const site = await compileSite({ root, onProgress: steps.progress });
+  const api = createApiSteps(steps);
+  const site = await compileSite({
+    root,
+    onApiProgress: api.show,
+    onProgress(done, total) {
+      if (api.finish()) steps.start('Compiling the pages');
+      steps.progress(done, total);
+    },
+  });
   steps.end();
   logWarnings(site.warnings);
 

@@ -19,7 +19,14 @@ import { watchSite } from './watch-site.js';
 const QUIET_MS = 3000;
 
 const root = existsSync(workerData) ? realpathSync(workerData) : workerData;
-const live = openSite({ root });
+let isReadingApi = false;
+const live = openSite({
+  root,
+  onApiProgress(progress) {
+    isReadingApi = true;
+    send({ type: 'progress', progress });
+  },
+});
 const report = createReporter();
 const send = (message: Message) => parentPort?.postMessage(message);
 const sendSite = (site: CompiledSite, errors: Record<string, string> = {}) =>
@@ -30,21 +37,29 @@ let queue = Promise.resolve();
 let isBusy = false;
 let readAhead: ReturnType<typeof setTimeout> | undefined;
 
+function endProgress(): void {
+  if (isReadingApi) send({ type: 'progress' });
+  isReadingApi = false;
+}
+
 /** A mistake never ends the command: it shows, and the next save may mend it. */
 function enqueue(work: () => Promise<unknown>): Promise<void> {
-  return (queue = queue.then(work).then(
-    () => {},
-    (error: unknown) => {
-      shown = undefined;
-      if (error instanceof BuildError) {
-        report(error.diagnostics, true);
-        void watching.then((watcher) =>
-          watcher.add(error.diagnostics.map(({ file }) => join(root, file))),
-        );
-      } else logError(error);
-      send({ type: 'failure', text: error instanceof Error ? error.message : String(error) });
-    },
-  ));
+  return (queue = queue
+    .then(work)
+    .finally(endProgress)
+    .then(
+      () => {},
+      (error: unknown) => {
+        shown = undefined;
+        if (error instanceof BuildError) {
+          report(error.diagnostics, true);
+          void watching.then((watcher) =>
+            watcher.add(error.diagnostics.map(({ file }) => join(root, file))),
+          );
+        } else logError(error);
+        send({ type: 'failure', text: error instanceof Error ? error.message : String(error) });
+      },
+    ));
 }
 
 async function show(): Promise<void> {

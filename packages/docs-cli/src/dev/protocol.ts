@@ -1,4 +1,4 @@
-import type { CompiledSite } from '@vitrine/docs-content';
+import type { ApiProgress, CompiledSite } from '@vitrine/docs-content';
 
 /** What the server asks of the compiler's thread. Paths are decoded, and have no base path. */
 export interface Question {
@@ -19,4 +19,6 @@ export type Message =
   | { type: 'site'; site: SentSite; errors: Record<string, string> }
   /** Nothing can be compiled until the author mends this. */
   | { type: 'failure'; text: string }
+  /** How far the reading of a library is. It has none once that is over. */
+  | { type: 'progress'; progress?: ApiProgress }
   | { type: 'answer'; id: number; asset?: string | Uint8Array };

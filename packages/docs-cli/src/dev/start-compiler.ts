@@ -1,5 +1,8 @@
 import { SHARE_ENV, Worker } from 'node:worker_threads';
 import type { CompiledSite } from '@vitrine/docs-content';
+import { createApiSteps } from '../terminal/api-progress.js';
+import { logDone } from '../terminal/log.js';
+import { createSteps } from '../terminal/progress.js';
 import type { Activity, Message, Question } from './protocol.js';
 
 export interface Compiler {
@@ -26,6 +29,8 @@ export function startCompiler(root: string, { onSite, onFailure }: Listeners): C
   const waiting = new Map<number, (asset?: string | Uint8Array) => void>();
   let lastId = 0;
   let holds = 0;
+  const steps = createSteps();
+  const api = createApiSteps(steps);
   const addHolds = (count: number) =>
     thread.postMessage({ isBusy: (holds += count) > 0 } satisfies Activity);
 
@@ -37,6 +42,11 @@ export function startCompiler(root: string, { onSite, onFailure }: Listeners): C
       } else if (message.type === 'failure') {
         reject(new Error(message.text));
         onFailure(message.text);
+      } else if (message.type === 'progress') {
+        if (message.progress) return api.show(message.progress);
+        api.finish();
+        steps.end();
+        logDone('The API reference is ready');
       } else {
         waiting.get(message.id)?.(message.asset);
         waiting.delete(message.id);

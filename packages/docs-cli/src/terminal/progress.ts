@@ -7,6 +7,8 @@ export interface Steps {
   /** Ends the last step, and names the next. */
   start(title: string): void;
   progress(done: number, total: number): void;
+  /** In place of the bar, for work whose end is not known. */
+  note(text: string): void;
   end(): void;
 }
 
@@ -37,6 +39,10 @@ export function createSteps(): Steps {
     progress(done, total) {
       const filled = Math.round((done / Math.max(total, 1)) * WIDTH);
       bar = `${'━'.repeat(filled).padEnd(WIDTH, '·')} ${done}/${total}  `;
+      redraw();
+    },
+    note(text) {
+      bar = `${text}  `;
       redraw();
     },
     end,

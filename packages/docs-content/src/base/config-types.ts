@@ -500,7 +500,7 @@ export interface ApiConfig {
   title?: string | Record<string, string>;
   /** `false` leaves out the index. */
   index?: boolean;
-  /** The pages to make. Without it, every component, hook and interface has one. */
+  /** The pages to make. Without it, every export has one. */
   exports?: (
     | string
     | {
@@ -516,6 +516,20 @@ export interface ApiConfig {
         plan?: 'pro' | 'premium';
       }
   )[];
+  /** `true` shows a component's parts, such as `Tabs.Root` and `Tabs.List`, on one page. */
+  groupParts?: boolean;
+  /**
+   * The types whose props are listed once, and linked. Defaults to large ones that many
+   * components take.
+   */
+  sharedProps?: string[];
+  /** Where other libraries' types are documented: a URL by type name or by package. */
+  typeLinks?: Record<string, string>;
+  /**
+   * The site that the library's comments link to. Those links lead to this site's page of the
+   * same path, where it has one.
+   */
+  docsUrl?: string;
   /** More files or packages whose types change the library's, such as an adapter. */
   include?: string[];
   /** What the import lines name for a source file. Defaults to its package. */

@@ -7,6 +7,7 @@ import { toFinding, type Finding, type TranslationStatus } from './finding.js';
 import { checkLinks } from './links/check-links.js';
 import { checkReach } from './links/check-reach.js';
 import { checkSiteLinks } from './links/check-site-links.js';
+import { checkTwins } from './links/check-twins.js';
 import { createPathFilter } from './path-filter.js';
 import { checkDictionaries, measureTranslations } from './translations.js';
 
@@ -66,8 +67,10 @@ export async function checkSite(options: CheckOptions): Promise<CheckResult> {
     ...demos.unused,
     ...(await checkDictionaries(inspection)),
   ].map(toFinding);
+  // These are of the wanted pages alone, whatever file they name.
+  const inScope = [...demos.typeErrors, ...(await checkTwins(inspection, isWanted))];
   return {
-    findings: sortDiagnostics([...findings.filter(isInScope), ...demos.typeErrors.map(toFinding)]),
+    findings: sortDiagnostics([...findings.filter(isInScope), ...inScope.map(toFinding)]),
     translations,
     counts: {
       pages: pages.length,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ApiConfig } from '../base/config-types.js';
-import { localizedText, path, text } from '../base/schemas.js';
+import { localizedText, path, text, webUrl } from '../base/schemas.js';
 
 const plan = z.enum(['pro', 'premium']);
 const oneOrMore = z.union([text, z.array(text).min(1, 'must list at least one')]);
@@ -45,7 +45,28 @@ export const apiConfigSchema: z.ZodType<ApiConfig, ApiConfig> = z
     exports: z
       .array(z.union([text, apiExport]))
       .optional()
-      .describe('The pages to make. Without it, every component, hook and interface has one.'),
+      .describe('The pages to make. Without it, every export has one.'),
+    groupParts: z
+      .boolean()
+      .optional()
+      .describe(
+        "`true` shows a component's parts, such as `Tabs.Root` and `Tabs.List`, on one page.",
+      ),
+    sharedProps: z
+      .array(text)
+      .optional()
+      .describe(
+        'The types whose props are listed once, and linked. Defaults to large ones that many components take.',
+      ),
+    typeLinks: z
+      .record(text, webUrl)
+      .optional()
+      .describe("Where other libraries' types are documented: a URL by type name or by package."),
+    docsUrl: webUrl
+      .optional()
+      .describe(
+        "The site that the library's comments link to. Those links lead to this site's page of the same path, where it has one.",
+      ),
     include: z
       .array(text)
       .optional()

@@ -1,21 +1,19 @@
 import type { ApiExport } from '@vitrine/docs-api';
-import type { CodeBlock } from '@vitrine/docs-core';
 
 /** Starts a link to a page of the site, which is still to get its language and base path. */
 export const SITE_LINK = 'vitrine-page:';
 
-export type Section = ApiExport['sections'][number];
-export type Row = Section['rows'][number];
+type ModelSection = ApiExport['sections'][number];
+
+/** The release that brought something, where the site has snapshots to tell. */
+interface Dated {
+  since?: string;
+}
+
+export type Row = ModelSection['rows'][number] & Dated;
+export type Section = Omit<ModelSection, 'rows'> & { rows: Row[] };
 export type Comment = NonNullable<ApiExport['summary']>;
-
-export interface Snippet {
-  source: string;
-  block: CodeBlock;
-}
-
-export interface Reference extends ApiExport {
-  snippets: { imports: Snippet; signature?: Snippet };
-}
+export type Reference = Omit<ApiExport, 'sections'> & Dated & { sections: Section[] };
 
 /** What a generated page shows: an export, or the index of an entry of `api`. */
 export type ApiSubject = Reference | { kind: 'index'; entry: number };

@@ -16,6 +16,7 @@ import { createNotFoundModel, createPage } from './page-model.js';
 import { listRedirects, resolveRedirects } from './redirects.js';
 import { createTableRenderer } from './reference/api-tables.js';
 import { createApiRenderer } from './reference/render-api.js';
+import { createWriters } from './reference/writers.js';
 import type { Setup } from './setup.js';
 import { createSiteModel } from './site-model.js';
 import type { SitePage } from './site-page.js';
@@ -39,8 +40,9 @@ export async function assembleSite(
   const editions = languages.map(({ code }) => createEdition(code, content, config));
   const wanted = isWanted ? pages.filter(isWanted) : pages;
   const pagesByEdition = editions.map((edition, index) => {
-    const withApi = createApiRenderer(content.api, edition, urls);
-    const tablesOf = createTableRenderer(content.api, edition, urls);
+    const writerOf = createWriters(content, edition);
+    const withApi = createApiRenderer(content.api, edition, writerOf);
+    const tablesOf = createTableRenderer(content.api, edition.language, writerOf);
     return wanted
       .filter(({ kind }) => index === 0 || kind !== 'special')
       .flatMap((page) => withApi(page, createPage(page, edition, tablesOf(page))));
@@ -61,7 +63,10 @@ export async function assembleSite(
   const parts = [content, theme, library];
   const firstKey = editions[0]?.readingOrder[0]?.key;
   const firstPage = routes.find(({ key }) => key === firstKey) ?? routes[0];
-  const redirects = resolveRedirects({ config, rules, pages: routes, urls }, firstPage?.path);
+  const redirects = resolveRedirects(
+    { config, rules, pages: routes, urls, moved: content.api.moved },
+    firstPage?.path,
+  );
   const diagnostics = [
     ...setup.diagnostics,
     ...content.diagnostics,
@@ -104,7 +109,7 @@ export async function assembleSite(
       ...(pagesByEdition[index] ?? []).map(({ model }) => model),
       createNotFoundModel(edition),
     ]),
-    redirects: listRedirects(redirects.targets, routes, rules),
+    redirects: listRedirects(redirects, routes, rules),
     assets: sortUnique(assets, ({ path }) => path),
     modules: sortUnique(modules, ({ id }) => id),
     library: library.library,

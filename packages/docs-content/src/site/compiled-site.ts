@@ -7,6 +7,8 @@ export interface Redirect {
   from: string;
   /** A URL with its language and base path, or an outside URL. */
   to: string;
+  /** Whether the reader's hash goes on the end of that of `to`: `#row` becomes `#section-row`. */
+  joinsHash?: boolean;
 }
 
 export interface CompiledSite {

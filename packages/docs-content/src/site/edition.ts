@@ -10,6 +10,7 @@ import { createTranslator, type Translate } from '@vitrine/docs-i18n/translator'
 import { hash } from '../base/cache/hash.js';
 import type { Config } from '../base/config-types.js';
 import type { Asset } from '../base/model.js';
+import type { Reference } from '../reference/reference.js';
 import { getFile, isDraft, type LoadedPage } from './load-page.js';
 import { getFolderNavigation } from './sidebar/folder-navigation.js';
 import type { FolderSettings } from './sidebar/folder-settings.js';
@@ -34,11 +35,12 @@ interface Listing {
   rules: RouteRules;
   folders: Map<string, FolderSettings>;
   dates: Map<string, string>;
+  api: { references: Reference[] };
 }
 
 export function createEdition(
   language: string,
-  { pages, rules, folders, dates }: Listing,
+  { pages, rules, folders, dates, api }: Listing,
   config: Config,
 ): Edition {
   const t = createTranslator({
@@ -56,6 +58,8 @@ export function createEdition(
     siteTitle: config.title,
     folders,
     translate,
+    t,
+    references: api.references,
   };
   const entries = config.nav ?? getFolderNavigation(listable, sidebar);
   const navigation = resolveNavigation(entries, {

@@ -5,6 +5,7 @@ import type { ConfigProblem, Diagnostic } from '../base/diagnostics/diagnostic.j
 import { createSiteUrls, type SiteUrls } from '../base/site-urls.js';
 import { createDemoCompiler } from '../demos/demo-compiler.js';
 import type { PageHead } from '../pages/parse-head.js';
+import type { OnApiProgress } from '../reference/load-references.js';
 import type { CompiledSite } from './compiled-site.js';
 import { dateFiles, type History } from './dates/date-files.js';
 import type { SourcePage } from './find-pages.js';
@@ -12,7 +13,7 @@ import { checkPublicFolder, listContent } from './list-content.js';
 import { listSources, loadPage, outlinePage, type LoadedPage } from './load-page.js';
 import { placePages } from './placement/place-pages.js';
 import { loadApi } from './reference/load-api.js';
-import type { SiteApi } from './reference/render-api.js';
+import type { SiteApi } from './reference/site-api.js';
 import { createReferences } from './references.js';
 import type { Setup } from './setup.js';
 import { checkFolderDepth, checkFolders } from './sidebar/check-folders.js';
@@ -66,12 +67,18 @@ export interface ContentOptions {
   heads?: Map<string, PageHead>;
   history?: History;
   showsDrafts?: boolean;
+  onApiProgress?: OnApiProgress;
 }
 
 /** Lists a site's pages, and loads its API reference. */
 export async function openContent(
   { root, config, plugins, siteComponents }: Setup,
-  { heads = new Map(), history = new Map(), showsDrafts = false }: ContentOptions = {},
+  {
+    heads = new Map(),
+    history = new Map(),
+    showsDrafts = false,
+    onApiProgress,
+  }: ContentOptions = {},
 ): Promise<ContentReader> {
   const reported: Diagnostic[] = [];
   const report = (diagnostic: Diagnostic): void => void reported.push(diagnostic);
@@ -81,7 +88,7 @@ export async function openContent(
   const placed = placePages(files, { root, config, showsDrafts, report });
   const { routes, drafts, languages, rules, placementOf } = placed;
   if (!config.nav) checkFolderDepth(routes, report);
-  const reference = await loadApi({ root, config, rules, written: routes, report });
+  const reference = await loadApi({ root, config, rules, written: routes, report, onApiProgress });
   const paths = new Set([...routes, ...reference.pages].map(({ path }) => path));
   const moved = new Map(
     routes.flatMap(({ movedFrom, path }) => (movedFrom ? [[movedFrom, path]] : [])),
@@ -90,7 +97,15 @@ export async function openContent(
   const folders = await readFolderSettings(root, files, report);
   const listed = [...drafts, ...routes, ...reference.pages];
   checkFolders(folders, { pages: listed, hasNav: config.nav !== undefined, placementOf, report });
-  const references = createReferences({ root, rules, pages: routes, drafts, urls, report });
+  const references = createReferences({
+    root,
+    rules,
+    pages: routes,
+    drafts,
+    urls,
+    names: reference.names,
+    report,
+  });
   const demos = createDemoCompiler({ root, config, report });
   const loader = {
     root,

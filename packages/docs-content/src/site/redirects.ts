@@ -18,13 +18,21 @@ interface Site {
   rules: RouteRules;
   pages: SourcePage[];
   urls: SiteUrls;
+  /** The URL that each old path of the API reference leads to. */
+  moved: Map<string, string>;
+}
+
+interface Targets {
+  targets: Map<string, Href>;
+  /** The old paths whose page is now a section of another. */
+  merged: Set<string>;
 }
 
 /** Where each old path ends up. `home` is where the root leads when nothing else is there. */
 export function resolveRedirects(
-  { config, rules, pages, urls }: Site,
+  { config, rules, pages, urls, moved }: Site,
   home: string | undefined,
-): { targets: Map<string, Href>; problems: ConfigProblem[] } {
+): Targets & { problems: ConfigProblem[] } {
   const toPath = (url: string): string =>
     parseRoute(url, { ...rules, basePath: '', languages: [] }).path;
   const pagesByPath = new Map(pages.map((page) => [page.path.toLowerCase(), page]));
@@ -50,6 +58,12 @@ export function resolveRedirects(
   for (const { movedFrom: from, path } of pages) {
     if (from === undefined || pagesByPath.has(from.toLowerCase()) || steps.has(from)) continue;
     steps.set(from, { from, to: encodePath(path) });
+  }
+  const merged = new Set<string>();
+  for (const [from, to] of moved) {
+    if (pagesByPath.has(from.toLowerCase()) || steps.has(from) || !urls.exists(to)) continue;
+    steps.set(from, { from, to });
+    if (splitUrl(to).hash) merged.add(from);
   }
   if (home !== undefined && !pagesByPath.has('/') && !steps.has('/')) {
     steps.set('/', { from: '/', to: encodePath(home) });
@@ -82,12 +96,12 @@ export function resolveRedirects(
       targets.set(path, urls.resolve(target));
     }
   }
-  return { targets, problems };
+  return { targets, merged, problems };
 }
 
 /** Those redirects in every language, and one for each prefixed address that has no page. */
 export function listRedirects(
-  targets: Map<string, Href>,
+  { targets, merged }: Targets,
   pages: SourcePage[],
   rules: RouteRules,
 ): Redirect[] {
@@ -95,8 +109,9 @@ export function listRedirects(
   for (const language of rules.languages) {
     const isDefault = language === rules.languages[0];
     for (const [path, target] of targets) {
-      if (isDefault) redirects.push({ from: path, to: target(language) });
-      redirects.push({ from: `/${language}${path}`, to: target(language) });
+      const rest = { to: target(language), ...(merged.has(path) && { joinsHash: true }) };
+      if (isDefault) redirects.push({ from: path, ...rest });
+      redirects.push({ from: `/${language}${path}`, ...rest });
     }
     for (const { path, kind } of pages) {
       if (!isDefault && kind !== 'special') continue;

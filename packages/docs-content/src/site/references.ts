@@ -7,11 +7,13 @@ import {
   splitUrl,
   type RouteRules,
 } from '@vitrine/docs-core';
-import type { Report } from '../base/diagnostics/diagnostic.js';
+import { inFile, type Report } from '../base/diagnostics/diagnostic.js';
 import { reportUnreadable } from '../base/files/read-source.js';
 import { isFile, pathFrom } from '../base/files/site-path.js';
 import type { Asset } from '../base/model.js';
 import type { Href, SiteUrls } from '../base/site-urls.js';
+import { isApiLink } from '../pages/html/api-links.js';
+import type { ExportNames } from '../reference/export-names.js';
 import { createFileAsset, createImageAsset, inspectFile } from './assets.js';
 import type { SourcePage } from './find-pages.js';
 import { createDraftLinks } from './placement/draft-links.js';
@@ -47,6 +49,7 @@ export function createReferences(site: {
   /** The files that are drafts, whether or not `pages` has them. */
   drafts: SourcePage[];
   urls: SiteUrls;
+  names: ExportNames;
   report: Report;
 }): References {
   const { root, rules, urls, report } = site;
@@ -101,7 +104,14 @@ export function createReferences(site: {
     return bases.flatMap((base) => (base ? posix.join(base, path) : []));
   }
 
+  function resolveExport(url: string, { file, line, page = file }: Origin): Href {
+    const { url: target, problem } = site.names.follow(url, findPage(page)?.path ?? '/');
+    if (problem) report(inFile(file, { ...problem, line }));
+    return target === undefined ? () => url : urls.resolve(target);
+  }
+
   function resolveLink(url: string, origin: Origin): Href {
+    if (isApiLink(url)) return resolveExport(url, origin);
     const { pathname, query, hash } = splitUrl(url);
     if (pathname === '' || isOutsideUrl(url)) return () => url;
     const path = decodePath(pathname);

@@ -1,7 +1,7 @@
-import type { PageModel } from '@vitrine/docs-core';
+import type { PageModel, Plan } from '@vitrine/docs-core';
 import type { ParsedPage, Section } from '../pages/parsed-page.js';
 import type { RenderContext } from '../pages/render/context.js';
-import type { Body } from '../reference/render/reference-body.js';
+import type { Body } from '../reference/render/body.js';
 
 /** A page in one language, with the text that search and its twin take from it. */
 export interface SitePage {
@@ -13,6 +13,8 @@ export interface SitePage {
   context: RenderContext;
   /** What the reference adds to the twin. */
   generated: Body['twin'];
+  /** Of an export's page: its other names, whether it is only a type that rows mention, and its plan. */
+  subject?: { aliases: string[]; isRelated?: boolean; plan?: Plan };
 }
 
 /** The page with more at its end. */

@@ -1,6 +1,7 @@
 import { mkdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { CompiledSite } from '@vitrine/docs-content';
 import type { ApiRow, ApiSection, PageModel } from '@vitrine/docs-core';
 
 const MODULES = fileURLToPath(new URL('../../../../node_modules', import.meta.url));
@@ -32,4 +33,11 @@ export function describeRows(page: PageModel): string[] {
 
 export function getHtml({ body }: PageModel): string {
   return body.map((block) => ('html' in block ? block.html : '')).join('');
+}
+
+/** `path` has no base path. */
+export async function readTwin({ assets }: CompiledSite, path: string): Promise<string> {
+  const twin = assets.find((asset) => asset.path === `${path}index.html.md`);
+  if (!twin) throw new Error(`No twin at ${path}`);
+  return String(await twin.read());
 }

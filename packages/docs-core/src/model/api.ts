@@ -1,3 +1,5 @@
+import type { Plan } from '../navigation/types.js';
+
 /** A piece of a type as it reads. Joined, the pieces are the whole type. */
 export interface ApiTypePart {
   text: string;
@@ -5,20 +7,28 @@ export interface ApiTypePart {
   href?: string;
 }
 
-/** A prop, slot, CSS class, parameter or property. */
+/** A prop, slot, CSS class, parameter, property or other member. */
 export interface ApiRow {
   /** Its anchor, unique in the page: `prop-pageSize`. */
   id: string;
+  /** Empty in a table of `overloads`, `union` or `definition`, where a row is its type. */
   name: string;
   /** Empty for a CSS class. */
   type: ApiTypePart[];
-  /** What a short type name stands for: `GridDensity`, and `'compact' | 'standard'`. */
-  definitions?: { name: string; type: ApiTypePart[] }[];
+  /**
+   * What a name with no link stands for: `Density`, and `'compact' | 'standard'`. A long type of
+   * another library has only its `package`.
+   */
+  definitions?: { name: string; type: ApiTypePart[]; package?: string }[];
+  /** Set when its type depends on the mode. `type` is then the union of these. */
+  typeByMode?: { when: string; type: ApiTypePart[] }[];
   /** Markdown, as a default may be prose. A value is in backticks. */
   default?: string;
   required?: boolean;
   /** Set when only some forms of the props require it: `mode: 'many'`. */
   requiredWhen?: string;
+  /** Set when only some forms allow it. */
+  onlyWhen?: string;
   /** Markdown that says what to use instead. Empty when the author gave no reason. */
   deprecated?: string;
   /** Markdown, whose links have their language and base path. */
@@ -27,6 +37,10 @@ export interface ApiRow {
   text?: string;
   /** For a CSS class: its name in the DOM, where the library's code tells it. */
   className?: string;
+  /** Set when it needs a higher plan than its export. */
+  plan?: Plan;
+  /** The release that added it. */
+  since?: string;
 }
 
 export type ApiSectionKind =
@@ -55,9 +69,15 @@ export interface ApiSection {
   /** Markdown under the heading, such as what a component inherits. */
   note?: string;
   rows: ApiRow[];
+  /** Set when no row is to be called required, as the reader is given these and passes none. */
+  isUnmarked?: boolean;
+  /** The forms of a union of props: what selects each, and the props that it requires and allows. */
+  modes?: { when: string; required: string[]; optional: string[] }[];
+  /** In place of rows: props that many components take, by the type whose page has their rows. */
+  shared?: { name: string; href: string; props: { id: string; name: string; href: string }[] }[];
 }
 
-/** The tables of one component, hook or interface. */
+/** The tables of one export. */
 export interface ApiBlock {
   type: 'api';
   /** What it documents: `Button`, `Tabs.Root`. */

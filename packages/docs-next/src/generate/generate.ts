@@ -83,9 +83,9 @@ export function generate(project: Project, site: CompiledSite, dev?: DevState): 
   writeIfChanged(join(project.root, '.vitrine', '.gitignore'), '*\n');
   if (!project.ownApp) writeApp(project, defaultSite.routes.languages);
 
-  const redirects = site.redirects.map(({ from, to }) => ({
+  const redirects = site.redirects.map(({ from, to, joinsHash }) => ({
     path: `${from}index.html`,
-    read: async () => getRedirectPage(to),
+    read: async () => getRedirectPage(to, joinsHash),
   }));
   const workers = building ? getWorkerAssets(site.sites, DRAFT_ID) : [];
   return { nextOptions, assets: [...site.assets, ...shell.assets, ...redirects, ...workers] };

@@ -2,10 +2,11 @@ import { escapeHtml } from '@vitrine/docs-core';
 import { toScriptLiteral } from './script-literal.js';
 
 /** A redirect that needs nothing of the host. With scripts on, it keeps the query and the hash. */
-export function getRedirectPage(to: string): string {
+export function getRedirectPage(to: string, joinsHash = false): string {
   const url = escapeHtml(to);
   const script =
     `const to=new URL(${toScriptLiteral(to)},location);` +
+    (joinsHash ? 'to.hash+=location.hash.replace("#","-");' : '') +
     'to.search||=location.search;to.hash||=location.hash;location.replace(to)';
   return (
     '<!doctype html><meta charset="utf-8"><meta name="color-scheme" content="light dark">' +

@@ -10,13 +10,18 @@ export function ApiTables({ block }: { block: ApiBlock }): React.JSX.Element {
 
   React.useEffect(() => {
     const element = root.current;
-    if (!filterable || !element) return undefined;
+    const input = element?.querySelector('input');
+    if (!filterable || !element || !input) return undefined;
     const controller = new AbortController();
-    import('./attach-filter.js').then(
-      ({ attachFilter }) => attachFilter(element, controller.signal),
-      // Every row still shows, and the browser's own search finds it.
-      () => element.querySelector('input')?.setAttribute('disabled', ''),
-    );
+    const { signal } = controller;
+    const load = () =>
+      import('./attach-filter.js').then(
+        ({ attachFilter }) => attachFilter(element, signal),
+        // Every row still shows, and the browser's own search finds it.
+        () => (input.disabled = true),
+      );
+    if (input.value || input === document.activeElement) void load();
+    else input.addEventListener('focus', load, { signal, once: true });
     return () => controller.abort();
   }, [html, filterable]);
 

@@ -26,6 +26,8 @@ export function getHashTarget(): HTMLElement | null {
 /** Opens the tabs and the `<details>` that the address points into, and gives its element. */
 export function revealHashTarget(): HTMLElement | null {
   const target = getHashTarget();
+  // As a browser does for what it finds in hidden content. An API table's filter makes way.
+  target?.dispatchEvent(new Event('beforematch', { bubbles: true }));
   for (let element = target; element; element = element.parentElement) {
     if (element instanceof HTMLDetailsElement) element.open = true;
     if (element.role === 'tabpanel') {

@@ -3,6 +3,7 @@ import type { NavNode } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { useHydrated } from '../base/use-hydrated.js';
+import { withBreaks } from '../base/with-breaks.js';
 import { Badges } from './Badges.js';
 import type { Branches } from './use-branches.js';
 
@@ -19,7 +20,7 @@ interface NavItemProps {
 function Label({ node }: { node: NavNode }) {
   return (
     <>
-      <span>{node.title}</span> <Badges flags={node} />
+      <span>{withBreaks(node.title)}</span> <Badges flags={node} />
     </>
   );
 }

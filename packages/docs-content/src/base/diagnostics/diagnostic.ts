@@ -34,6 +34,7 @@ export const CODES = [
   'api-source',
   'api-export',
   'api-override',
+  'api-import',
   'navigation',
   'redirect',
   'house-ad',

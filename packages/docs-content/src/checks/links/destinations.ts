@@ -25,7 +25,7 @@ export function createDestinations({
       .filter(({ kind }) => kind !== 'not-found')
       .map((page) => [decodePath(page.href), page]),
   );
-  const redirects = new Map(site.redirects.map(({ from, to }) => [basePath + from, to]));
+  const redirects = new Map(site.redirects.map((each) => [basePath + each.from, each]));
   const assets = new Set(site.assets.map(({ path }) => basePath + path));
   const sources = new Map(content.pages.map((page) => [page.path, page]));
   const isAppRoute = createAppRouteMatcher(root);
@@ -53,7 +53,9 @@ export function createDestinations({
     if (page) return arriveAt(page, hash);
     const redirect = redirects.get(withSlash(path));
     if (redirect && hops < MAX_REDIRECTS) {
-      return follow(splitUrl(redirect).hash ? redirect : redirect + hash, from, hops + 1);
+      const { to, joinsHash } = redirect;
+      const kept = joinsHash ? hash.replace('#', '-') : splitUrl(to).hash ? '' : hash;
+      return follow(to + kept, from, hops + 1);
     }
 
     const inSite = path.slice(basePath.length);

@@ -8,9 +8,17 @@ const SECTIONS: ApiSectionKind[] = [
   'inherited',
   'slots',
   'classes',
+  'dataAttributes',
+  'cssVariables',
+  'overloads',
+  'typeParameters',
   'parameters',
   'returns',
   'properties',
+  'methods',
+  'members',
+  'union',
+  'definition',
 ];
 
 /** The export is looked up later, as a page is parsed and cached apart from the library. */

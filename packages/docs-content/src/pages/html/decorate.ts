@@ -1,4 +1,5 @@
 import type { Element, Parents, RootContent } from 'hast';
+import { nameApiLink } from './api-links.js';
 import { createElement, hasClass, isBlank } from './elements.js';
 
 /** Gives badges, tables, tasks and footnotes their final markup, and drops what shows nothing. */
@@ -37,6 +38,7 @@ function decorateElement(element: Element, parent: Parents): RootContent[] {
   // The HTML parser leaves one behind where a block element ends a paragraph early.
   if (tagName === 'p' && children.every(isBlank) && Object.keys(properties).length === 0) return [];
 
+  if (tagName === 'a') nameApiLink(element);
   if (tagName === 'img') {
     properties.loading ??= 'lazy';
     properties.decoding ??= 'async';

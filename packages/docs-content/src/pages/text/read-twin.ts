@@ -4,12 +4,15 @@ import { defaultHandlers, toMdast, type Handle } from 'hast-util-to-mdast';
 import type { RootContent } from 'mdast';
 import { writeMarkdown } from '../../base/write-markdown.js';
 import type { Reading } from '../blocks/block-kind.js';
+import { isApiLink } from '../html/api-links.js';
 import { createElement, hasClass, isBlank } from '../html/elements.js';
 import { listNodes } from '../list-nodes.js';
 import type { Twin, TwinGap } from '../parsed-page.js';
 import { describeFormula } from './formula.js';
 import { toPlainElement } from './plain-components.js';
 import { writePlain } from './plain-markdown.js';
+
+const isFinal = (url: string) => isOutsideUrl(url) && !isApiLink(url);
 
 /**
  * The Markdown that some HTML stands for. While it is printed, a word holds the place of each gap:
@@ -66,14 +69,14 @@ export function readTwin(nodes: HtmlContent[], mark: string): Twin {
     );
     if (tree.type !== 'root') return [tree];
     for (const node of listNodes(tree)) {
-      if (!('url' in node) || isOutsideUrl(node.url) || node.url.startsWith(mark)) continue;
+      if (!('url' in node) || isFinal(node.url) || node.url.startsWith(mark)) continue;
       node.url = leaveGap(node.type === 'image' ? { image: node.url } : { link: node.url });
     }
     return tree.children;
   }
 
   function writeUrl(url: string) {
-    if (!isOutsideUrl(url)) return leaveGap({ link: url });
+    if (!isFinal(url)) return leaveGap({ link: url });
     return /^[\w/#.:?=%-]+$/.test(url) ? url : undefined;
   }
 

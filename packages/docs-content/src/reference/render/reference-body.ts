@@ -1,60 +1,43 @@
-import {
-  escapeHtml,
-  type ApiBlock,
-  type Block,
-  type PageModel,
-  type Plan,
-  type TocEntry,
-} from '@vitrine/docs-core';
-import type { RootContent } from 'mdast';
-import { readMarkdown, toFence, toText } from '../../base/write-markdown.js';
+import { readMarkdown } from '../../base/write-markdown.js';
 import { toAlert } from '../../pages/blocks/callout.js';
-import type { Section } from '../../pages/parsed-page.js';
-import type { Comment, Reference, Snippet } from '../reference.js';
+import { createClaim } from '../anchors.js';
+import type { Comment, Reference } from '../reference.js';
+import { html, joinBodies, renderComment, renderHeading, type Body } from './body.js';
+import { code } from './code.js';
+import { renderSnippet, writeImports } from './snippets.js';
 import { renderTables } from './tables.js';
-import { code, type Writer } from './writer.js';
+import type { Writer } from './writer.js';
 
-/** A part of a page, in each of its forms. */
-export interface Body extends Pick<PageModel, 'body' | 'toc'> {
-  /** What search finds in it, beside the rows of its tables. */
-  sections: Section[];
-  /** Its twin, which is written only if it is asked for. A table stands for itself. */
-  twin: (ApiBlock | (() => RootContent[]))[];
+interface Layout {
+  depth: 2 | 3;
+  /** What starts each id. */
+  prefix: string;
+  /** For one of many on a page: the imports that the page has shown. It then has fewer headings. */
+  imported?: string;
 }
 
-export function html(content: string): Block {
-  return { type: 'html', html: content };
-}
+/** Everything about an export below its title and summary. */
+export function renderReference(reference: Reference, layout: Layout, writer: Writer): Body {
+  const { kind, deprecated, details, signature, sections, shared = [] } = reference;
+  const { depth, prefix, imported } = layout;
+  const isBrief = imported !== undefined;
+  const claim = createClaim();
+  const toId = (id: string) => claim(prefix + id);
+  const heading = (name: string) =>
+    isBrief ? {} : renderHeading({ id: toId(name), text: writer.t(`api.${name}`), depth }, writer);
+  const imports = writeImports(reference);
+  const isBare = isBrief && kind !== 'component' && sections.length + shared.length === 1;
+  const tables = renderTables(reference, { depth, toId, isBare }, writer);
+  const toc = isBrief ? [] : tables.sections.map(({ id, title }) => ({ id, text: title, depth }));
 
-export function joinBodies(...bodies: Partial<Body>[]): Body {
-  return {
-    body: bodies.flatMap(({ body = [] }) => body),
-    toc: bodies.flatMap(({ toc = [] }) => toc),
-    sections: bodies.flatMap(({ sections = [] }) => sections),
-    twin: bodies.flatMap(({ twin = [] }) => twin),
-  };
-}
-
-export function renderHeading(entry: TocEntry, writer: Writer, plan?: Plan): Body {
-  const { depth, id, text } = entry;
-  return {
-    body: [html(writer.heading(depth, id, escapeHtml(text) + writer.badge(plan)))],
-    toc: [entry],
-    sections: [],
-    twin: [() => [{ type: 'heading', depth, children: [toText(text + writer.badgeText(plan))] }]],
-  };
-}
-
-export function renderComment(comment: Comment, writer: Writer): Body {
-  const content = writer.html(comment);
-  const tag = /^<(p|ul|ol|pre|table|blockquote)>/.test(content) ? 'div' : 'p';
-  return {
-    body: [html(`<${tag}${writer.lang}>${content}</${tag}>`)],
-    toc: [],
-    // With no heading, it continues the section above.
-    sections: [{ depth: 0, id: '', title: '', text: comment.text, code: '' }],
-    twin: [() => readMarkdown(writer.markdown(comment))],
-  };
+  return joinBodies(
+    deprecated ? renderDeprecation(deprecated, writer) : {},
+    details ? renderComment(details, writer) : {},
+    ...(imports && imports !== imported ? [heading('import'), renderSnippet(imports, writer)] : []),
+    ...(signature ? [heading('signature'), renderSnippet(signature, writer, reference)] : []),
+    renderNotes(reference, isBrief, writer),
+    tables.sections.length > 0 ? { body: [tables], toc, twin: [tables] } : {},
+  );
 }
 
 function renderDeprecation(advice: Comment, writer: Writer): Body {
@@ -68,48 +51,49 @@ function renderDeprecation(advice: Comment, writer: Writer): Body {
   };
 }
 
-/** Everything about an export below its title and summary. */
-export function renderReference(
-  reference: Reference,
-  { depth, prefix }: { depth: 2 | 3; prefix: string },
-  writer: Writer,
-): Body {
-  const { deprecated, details, snippets } = reference;
-  const renderSnippet = (name: string, { block, source }: Snippet): Body =>
-    joinBodies(renderHeading({ id: prefix + name, text: writer.t(`api.${name}`), depth }, writer), {
-      body: [block],
-      twin: [() => [toFence(source, block.language)]],
-    });
-  const tables = renderTables(reference, { depth, toId: (id) => prefix + id }, writer);
-  return joinBodies(
-    deprecated ? renderDeprecation(deprecated, writer) : {},
-    details ? renderComment(details, writer) : {},
-    renderSnippet('import', snippets.imports),
-    snippets.signature ? renderSnippet('signature', snippets.signature) : {},
-    renderNotes(reference, writer),
-    tables.sections.length > 0
-      ? {
-          body: [tables],
-          toc: tables.sections.map(({ id, title }) => ({ id, text: title, depth })),
-          twin: [tables],
-        }
-      : {},
-  );
-}
-
-function renderNotes({ kind, sections, element, ref }: Reference, writer: Writer): Partial<Body> {
-  const write = (say: Writer['message'], quote: (name: string) => string) =>
-    [
-      kind === 'component' && sections.length === 0 && say('api.noProps'),
+function renderNotes(reference: Reference, isBrief: boolean, writer: Writer): Partial<Body> {
+  const { kind, sections, element, ref, imports, aliases = [] } = reference;
+  const hasProps = sections.some((each) => each.kind === 'props' || each.kind === 'inherited');
+  function write(say: Writer['message'], quote: (name: string) => string): string {
+    const list = (key: string, named: typeof aliases) =>
+      named.length > 0 && say(key, { names: named.map(({ name }) => quote(name)).join(', ') });
+    const isValue = kind !== 'interface' && kind !== 'type';
+    const types = isValue ? aliases.filter(({ isType }) => isType) : [];
+    return [
+      kind === 'component' && !hasProps && say('api.noProps'),
       element && say('api.attributes', { element: quote(element) }),
       ref && say('api.ref', { element: quote(ref) }),
+      list(
+        'api.aliases',
+        aliases.filter((each) => !types.includes(each)),
+      ),
+      list('api.typeAliases', types),
+      imports.length === 0 && kind !== 'namespace' && !isBrief && say('api.notExported'),
     ]
       .filter(Boolean)
       .join(' ');
+  }
   const notes = write(writer.message, code);
   if (!notes) return {};
   return {
-    body: [html(`<p>${notes}</p>`)],
+    body: [html(`<p class="vt-api-notes">${notes}</p>`)],
     twin: [() => readMarkdown(write(writer.t, (name) => `\`${name}\``))],
   };
+}
+
+/** An export under a heading of its own, among others: on a docs tab, or on a page that it shares. */
+export function renderUnderHeading(
+  reference: Reference,
+  { id, ...layout }: Omit<Layout, 'depth'> & { id: string },
+  writer: Writer,
+): Body {
+  const { name, plan, summary, aliases = [] } = reference;
+  const body = joinBodies(
+    renderHeading({ id, text: name, depth: 2 }, writer, reference),
+    summary ? renderComment(summary, writer) : {},
+    renderReference(reference, { ...layout, depth: 3 }, writer),
+  );
+  const text = body.sections.map((section) => section.text).join(' ');
+  const names = aliases.map((alias) => alias.name).join(' ');
+  return { ...body, sections: [{ depth: 2, id, title: name, text, code: names, plan }] };
 }

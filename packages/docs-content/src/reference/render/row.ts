@@ -1,65 +1,60 @@
 import { escapeHtml, type ApiRow, type ApiTypePart } from '@vitrine/docs-core';
 import type { Row } from '../reference.js';
-import { code, type Writer } from './writer.js';
+import { code, writeName, writeType } from './code.js';
+import type { Writer } from './writer.js';
 
-export function toApiRow(row: Row, id: string, writer: Writer): ApiRow {
-  const { name, required, requiredWhen, className, description, deprecated, definitions } = row;
-  return {
-    id,
-    name,
-    type: writer.parts(row.type),
-    ...(definitions && {
-      definitions: definitions.map((each) => ({ ...each, type: writer.parts(each.type) })),
-    }),
-    ...(row.default && { default: writer.markdown(row.default) }),
-    ...(required && { required }),
-    ...(requiredWhen && { requiredWhen }),
-    ...(deprecated && { deprecated: writer.markdown(deprecated) }),
-    ...(description && { description: writer.markdown(description), text: description.text }),
-    ...(className && { className }),
-  };
-}
+const join = (pieces: unknown[]): string => pieces.filter(Boolean).join('');
+const writeCode = (type: ApiTypePart[]): string => `<code>${writeType(type)}</code>`;
 
-function writeType(parts: ApiTypePart[], writer: Writer): string {
-  const pieces = writer
-    .parts(parts)
-    .map(({ text, href }) =>
-      href ? `<a href="${escapeHtml(href)}">${escapeHtml(text)}</a>` : escapeHtml(text),
-    );
-  return pieces.join('');
-}
-
-/** A term with two descriptions: what it takes, and what it does. */
-export function writeRow(row: Row, id: string, writer: Writer): string {
+/** Its type, what the names in that stand for, its default, and the modes that have it. */
+function listFacts(row: Row, data: ApiRow, writer: Writer): unknown[] {
   const { message, lang } = writer;
-  const badge = (kind: string) =>
-    ` <span class="vt-badge" data-badge="${kind}">${message(`api.${kind}`)}</span>`;
-  const term = [
-    `<a href="#${escapeHtml(encodeURI(id))}">${escapeHtml(row.name)}</a>`,
-    row.required && badge('required'),
-    row.deprecated && badge('deprecated'),
-    writer.badge(row.plan),
-  ];
-  const facts = [
-    row.type.length > 0 && `<code>${writeType(row.type, writer)}</code>`,
-    row.className && code(`.${row.className}`),
-    ...(row.definitions ?? []).map(
-      ({ name, type }) =>
-        `<small><code>${escapeHtml(name)} = ${writeType(type, writer)}</code></small>`,
+  const { name, type, typeByMode, className, definitions = [], requiredWhen, onlyWhen } = data;
+  const when = (key: string, condition: string) => message(key, { condition: code(condition) });
+  const value = row.default && writer.html(row.default);
+  return [
+    typeByMode
+      ? join(
+          typeByMode.map(
+            (mode) =>
+              `<div class="vt-api-by-mode"><span>${when('api.withMode', mode.when)}</span> ${writeCode(mode.type)}</div>`,
+          ),
+        )
+      : name && type.length > 0 && writeCode(type),
+    className && code(`.${className}`),
+    ...definitions.map((each) =>
+      each.type.length > 0
+        ? `<small>${writeCode([{ text: `${each.name} = ` }, ...each.type])}</small>`
+        : `<small>${message('api.fromPackage', { name: code(each.name), package: code(each.package ?? '') })}</small>`,
     ),
-    row.default &&
-      `<div>${message('api.default')} ${lang ? `<span${lang}>${writer.html(row.default)}</span>` : writer.html(row.default)}</div>`,
-    row.requiredWhen &&
-      `<div>${message('api.requiredWhen', { condition: code(row.requiredWhen) })}</div>`,
+    value &&
+      `<div>${message('api.default')} ${lang ? `<span${lang}>${value}</span>` : value}</div>`,
+    onlyWhen && onlyWhen !== requiredWhen && `<div>${when('api.onlyWhen', onlyWhen)}</div>`,
+    requiredWhen &&
+      `<div>${when(onlyWhen === requiredWhen ? 'api.requiredOnlyWhen' : 'api.requiredWhen', requiredWhen)}</div>`,
+  ];
+}
+
+/** A term with two descriptions: what it takes, and what it does. With no name, its type is the term. */
+export function writeRow(row: Row, data: ApiRow, writer: Writer): string {
+  const { id, name, type, required } = data;
+  const badge = (kind: string) =>
+    ` <span class="vt-badge" data-badge="${kind}">${writer.message(`api.${kind}`)}</span>`;
+  const term = [
+    name ? `<a href="#${escapeHtml(encodeURI(id))}">${writeName(name)}</a>` : writeCode(type),
+    required && badge('required'),
+    row.deprecated && badge('deprecated'),
+    writer.badges(row),
   ];
   const meaning = [
     row.deprecated?.html && `<div class="vt-api-deprecated">${writer.html(row.deprecated)}</div>`,
     row.description && writer.html(row.description),
   ];
   const wrap = (open: string, pieces: unknown[]): string => {
-    const html = pieces.filter(Boolean).join('');
+    const html = join(pieces);
     return html && `<dd${open}>${html}</dd>`;
   };
-  const descriptions = wrap(' class="vt-api-type"', facts) + wrap(lang, meaning);
-  return `<div id="${escapeHtml(id)}"><dt>${term.filter(Boolean).join('')}</dt>${descriptions || '<dd></dd>'}</div>`;
+  const descriptions =
+    wrap(' class="vt-api-type"', listFacts(row, data, writer)) + wrap(writer.lang, meaning);
+  return `<div id="${escapeHtml(id)}"><dt>${join(term)}</dt>${descriptions || '<dd></dd>'}</div>`;
 }

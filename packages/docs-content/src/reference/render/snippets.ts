@@ -1,27 +1,47 @@
-import type { ApiExport } from '@vitrine/docs-api';
-import { highlight } from '../../base/highlight/highlight.js';
-import type { Reference, Snippet } from '../reference.js';
+import type { ApiTypePart } from '@vitrine/docs-core';
+import { toFence } from '../../base/write-markdown.js';
+import type { Reference } from '../reference.js';
+import { joinBodies, type Body } from './body.js';
+import { writeType } from './code.js';
+import type { Writer } from './writer.js';
 
-function writeImports({ imports, kind }: ApiExport): string {
-  const keyword = kind === 'interface' ? 'import type' : 'import';
+export function writeImports({ imports, kind }: Reference): string {
   const specifiers = [...new Set(imports.map(({ specifier }) => specifier))];
   const lines = specifiers.map((from) => {
     const own = imports.filter(({ specifier }) => specifier === from);
-    const names = own.map(({ name }) => name).join(', ');
-    return `${keyword} ${own[0]?.isDefault ? names : `{ ${names} }`} from '${from}';`;
+    const isType = kind === 'interface' || own.every((each) => each.isType);
+    const names = own.map((each) => (each.isType && !isType ? 'type ' : '') + each.name).join(', ');
+    return `import ${isType ? 'type ' : ''}${own[0]?.isDefault ? names : `{ ${names} }`} from '${from}';`;
   });
   return lines.join('\n');
 }
 
-async function toSnippet(source: string): Promise<Snippet> {
-  const { html } = await highlight(source, 'ts');
-  return { source, block: { type: 'code', language: 'ts', html } };
+/** The page of each type that an export's rows link to. */
+function listLinks({ name, sections }: Reference): Map<string, string> {
+  const parts = sections.flatMap(({ rows }) =>
+    rows.flatMap(({ type, definitions = [] }) => [
+      ...type,
+      ...definitions.flatMap((each) => each.type),
+    ]),
+  );
+  return new Map(parts.flatMap(({ text, href }) => (href && text !== name ? [[text, href]] : [])));
 }
 
-export async function addSnippets(reference: ApiExport): Promise<Reference> {
-  const snippets = {
-    imports: await toSnippet(writeImports(reference)),
-    ...(reference.signature && { signature: await toSnippet(reference.signature) }),
-  };
-  return { ...reference, snippets };
+/** A block of TypeScript. With `reference`, its names link to where they do in that one's rows. */
+export function renderSnippet(source: string, writer: Writer, reference?: Reference): Body {
+  const links = reference && listLinks(reference);
+  const toParts = (line: string): ApiTypePart[] =>
+    line
+      .split(/('[^']*'|"[^"]*"|[\w$.]+(?![\w$.]|\??:))/)
+      .map((text) => ({ text, href: links?.get(text) }));
+  const html = source
+    .split('\n')
+    .map((line) => `<span class="line">${writeType(writer.parts(toParts(line)))}</span>`)
+    .join('\n')
+    // A block of code scrolls, and does not wrap.
+    .replaceAll('<wbr>', '');
+  return joinBodies({
+    body: [{ type: 'code', language: 'ts', html }],
+    twin: [() => [toFence(source, 'ts')]],
+  });
 }

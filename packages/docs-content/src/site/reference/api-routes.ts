@@ -55,6 +55,6 @@ export function listApiRoutes(
     if (config.index !== false && !written.has(getKey(path).toLowerCase()))
       add(path, { kind: 'index', entry });
   });
-  for (const reference of references) add(reference.path, reference);
+  for (const reference of references) if (!reference.anchor) add(reference.path, reference);
   return { routes, problems };
 }

@@ -1,16 +1,11 @@
 import type { DocsTab } from '@vitrine/docs-core';
 import type { Reference } from '../../reference/reference.js';
+import { joinBodies } from '../../reference/render/body.js';
 import { renderLinks } from '../../reference/render/lists.js';
-import {
-  joinBodies,
-  renderComment,
-  renderHeading,
-  renderReference,
-  type Body,
-} from '../../reference/render/reference-body.js';
-import type { Writer } from '../../reference/render/writer.js';
+import { renderUnderHeading } from '../../reference/render/reference-body.js';
 import { append, type SitePage } from '../site-page.js';
 import type { GuideSubjects } from './guides.js';
+import type { Writers } from './writers.js';
 
 export function listTabs({
   components,
@@ -29,13 +24,23 @@ export function renderGuide(
   guide: SitePage,
   subjects: GuideSubjects,
   claim: (id: string) => string,
-  writer: Writer,
+  writerOf: Writers,
 ): SitePage[] {
+  const writer = writerOf();
   const tabs = listTabs(subjects);
   if (tabs.length === 0) {
     const entry = { id: claim('api'), text: writer.t('api.heading'), depth: 2 as const };
     const references = [...new Set([...subjects.components, ...subjects.hooks])];
-    return [append(guide, renderLinks(entry, references, writer))];
+    // Parts that share a page need only the link to that.
+    const isOwnPage = ({ anchor, path }: Reference) =>
+      !anchor || !references.some((each) => each.path === path && !each.anchor);
+    return [append(guide, renderLinks(entry, references.filter(isOwnPage), writer))];
+  }
+
+  function renderOnTab(reference: Reference) {
+    // The guide's title may have the bare slug as its id.
+    const layout = { id: `${reference.slug}-reference`, prefix: `${reference.slug}-` };
+    return renderUnderHeading(reference, layout, writerOf(reference));
   }
 
   const { title, path, href, language } = guide.model;
@@ -56,7 +61,7 @@ export function renderGuide(
       };
       return append(
         { ...guide, model, twin: { ...guide.twin, body: [] }, generated: [] },
-        joinBodies(...references.map((reference) => renderOnTab(reference, writer))),
+        joinBodies(...references.map(renderOnTab)),
       );
     }),
   ];
@@ -71,14 +76,4 @@ export function renderGuide(
       })),
     },
   }));
-}
-
-function renderOnTab(reference: Reference, writer: Writer): Body {
-  const { name, slug, plan, summary } = reference;
-  return joinBodies(
-    // The guide's title may have the bare slug as its id.
-    renderHeading({ id: `${slug}-reference`, text: name, depth: 2 }, writer, plan),
-    summary ? renderComment(summary, writer) : {},
-    renderReference(reference, { depth: 3, prefix: `${slug}-` }, writer),
-  );
 }

@@ -1,10 +1,15 @@
 import { renderLinks } from '../../reference/render/lists.js';
-import type { Body } from '../../reference/render/reference-body.js';
+import type { Body } from '../../reference/render/body.js';
 import type { Writer } from '../../reference/render/writer.js';
 import type { Edition } from '../edition.js';
 import { getFile, type LoadedPage } from '../load-page.js';
 
-export function renderGuides(guides: LoadedPage[], edition: Edition, writer: Writer): Body {
+export function renderGuides(
+  guides: LoadedPage[],
+  id: string,
+  edition: Edition,
+  writer: Writer,
+): Body {
   const entries = guides.map((page) => {
     const listed = edition.readingOrder[edition.positions.get(page.key) ?? -1]?.link;
     const file = getFile(page, edition.language);
@@ -21,5 +26,5 @@ export function renderGuides(guides: LoadedPage[], edition: Edition, writer: Wri
       group && entries.some((other) => other.page !== page && other.title === title);
     return { path: page.path, name: isAmbiguous ? `${group} › ${title}` : title };
   });
-  return renderLinks({ id: 'guides', text: writer.t('api.guides'), depth: 2 }, links, writer);
+  return renderLinks({ id, text: writer.t('api.guides'), depth: 2 }, links, writer);
 }

@@ -2,19 +2,21 @@ import type { RouteRules } from '@vitrine/docs-core';
 import type { Config } from '../../base/config-types.js';
 import type { ConfigProblem, Report } from '../../base/diagnostics/diagnostic.js';
 import type { DemoImport } from '../../demos/demo-imports.js';
-import { loadReferences } from '../../reference/load-references.js';
+import { loadReferences, type OnApiProgress } from '../../reference/load-references.js';
 import type { SourcePage } from '../find-pages.js';
 import type { LoadedPage } from '../load-page.js';
 import { toLoadedPages } from './api-page.js';
 import { listApiRoutes } from './api-routes.js';
+import { createExportNames, type ExportNames } from '../../reference/export-names.js';
 import { listTabs } from './guide-pages.js';
 import { findGuides } from './guides.js';
-import type { SiteApi } from './render-api.js';
+import { createCatalogue, type SiteApi } from './site-api.js';
 
 export interface LoadedApi {
   pages: LoadedPage[];
   problems: ConfigProblem[];
   dependencies: string[];
+  names: ExportNames;
   /** Ties the reference to the written pages, once those are read. That gives the routes of their tabs. */
   link(
     pages: LoadedPage[],
@@ -29,16 +31,25 @@ export async function loadApi(site: {
   rules: RouteRules;
   written: SourcePage[];
   report: Report;
+  onApiProgress?: OnApiProgress;
 }): Promise<LoadedApi> {
   const { root, config, rules, written, report } = site;
-  const { references, problems, dependencies } = await loadReferences(root, config);
+  const { references, problems, warnings, dependencies } = await loadReferences(
+    root,
+    config,
+    site.onApiProgress,
+  );
+  warnings.forEach(report);
+  const names = createExportNames(references, config);
+  const catalogue = createCatalogue(references);
   const placed = listApiRoutes(config.api, references, written, rules);
   return {
     pages: toLoadedPages(placed.routes, config, rules.languages),
     problems: [...problems, ...placed.problems],
     dependencies,
+    names,
     async link(pages, demoImports) {
-      const guides = await findGuides({ root, config, references, pages, demoImports, report });
+      const guides = await findGuides({ root, names, references, pages, demoImports, report });
       const tabs = pages.flatMap((page) => {
         const subjects = guides.subjects.get(page.path);
         return (subjects ? listTabs(subjects) : []).map(({ docsTab }) => ({
@@ -47,7 +58,7 @@ export async function loadApi(site: {
           movedFrom: page.movedFrom && `${page.movedFrom}${docsTab}/`,
         }));
       });
-      return { api: { ...guides, references }, tabs };
+      return { api: { ...guides, ...catalogue }, tabs };
     },
   };
 }

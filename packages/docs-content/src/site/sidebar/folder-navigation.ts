@@ -1,8 +1,11 @@
 import { deriveTitle, encodePath, getKey, type NavEntry } from '@vitrine/docs-core';
+import type { Translate } from '@vitrine/docs-i18n/translator';
+import type { Reference } from '../../reference/reference.js';
 import { localize } from '../languages.js';
 import { getFile, type LoadedPage } from '../load-page.js';
 import type { FolderSettings } from './folder-settings.js';
 import { getFilePath, toFolderTree, type Folder as FolderOf } from './folder-tree.js';
+import { groupReference } from './reference-groups.js';
 
 type Folder = FolderOf<LoadedPage>;
 
@@ -10,6 +13,8 @@ interface Sidebar {
   language: string;
   languages: string[];
   siteTitle: string;
+  t: Translate;
+  references: Reference[];
   folders: Map<string, FolderSettings>;
   /** The translation `pages.{pathname}`, if there is one. */
   translate(pathname: string): string | undefined;
@@ -18,10 +23,12 @@ interface Sidebar {
 const naturalOrder = new Intl.Collator('en', { numeric: true });
 
 const frontMatterOf = (page: LoadedPage | undefined) => page?.files[0].parsed.frontMatter;
+const exportOf = (page: LoadedPage | undefined) =>
+  page?.api?.kind === 'index' ? undefined : page?.api;
 
 /** The navigation of a site that configures none. It has the same shape in every language. */
 export function getFolderNavigation(pages: LoadedPage[], sidebar: Sidebar): NavEntry[] {
-  const { language, languages, siteTitle, folders, translate } = sidebar;
+  const { language, languages, siteTitle, folders, translate, references, t } = sidebar;
   const keys = new Set(pages.map(({ key }) => key));
   const labelOf = ({ path }: Folder, code = language) =>
     localize(folders.get(path)?.label, code, languages);
@@ -68,14 +75,28 @@ export function getFolderNavigation(pages: LoadedPage[], sidebar: Sidebar): NavE
       name,
       ...rank(name, positionOf(child), isReference(child) ? 4 : 3),
       entry: toEntry(child),
+      subject: child.children.size === 0 ? exportOf(child.page) : undefined,
     }));
     if (page) {
       const position = frontMatterOf(page)?.sidebar_position;
-      items.push({ name: '', ...rank('index', position, 0), entry: toPageEntry(page) });
+      items.push({
+        name: '',
+        ...rank('index', position, 0),
+        entry: toPageEntry(page),
+        subject: undefined,
+      });
     }
-    return items
-      .sort((a, b) => a.tier - b.tier || a.place - b.place || naturalOrder.compare(a.name, b.name))
-      .map(({ entry }) => entry);
+    items.sort(
+      (a, b) => a.tier - b.tier || a.place - b.place || naturalOrder.compare(a.name, b.name),
+    );
+    // An export that the folder's `order` names keeps that place.
+    const exports = new Map(
+      items.flatMap(({ tier, subject, entry }) =>
+        tier === 4 && subject ? [[subject, entry]] : [],
+      ),
+    );
+    const others = items.filter(({ subject }) => !subject || !exports.has(subject));
+    return [...others.map(({ entry }) => entry), ...groupReference(exports, references, t)];
   }
 
   function toEntry(folder: Folder): NavEntry {
@@ -93,7 +114,9 @@ export function getFolderNavigation(pages: LoadedPage[], sidebar: Sidebar): NavE
       : { pathname, title, children: entries };
   }
 
-  return listEntries(toFolderTree(pages.filter((page) => !frontMatterOf(page)?.sidebar_hidden)));
+  const isListed = (page: LoadedPage) =>
+    !frontMatterOf(page)?.sidebar_hidden && !exportOf(page)?.isRelated;
+  return listEntries(toFolderTree(pages.filter(isListed)));
 }
 
 /** The API reference comes after the guides beside it. */
