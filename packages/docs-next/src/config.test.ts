@@ -14,6 +14,7 @@ function prepare(mode) {
     basePath: '/kit',
     env: { OURS: '1' },
     loaders: {},
+    storybook: [],
   };
   writeFileSync(join(root, 'next-options.json'), JSON.stringify(options));
   vi.stubEnv('VITRINE_GENERATED_DIR', root);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { NextConfig } from 'next';
+import { DERIVED_FOLDER, DERIVED_QUERY, STAND_INS_FILE } from './generate/derived.js';
 import { NEXT_OPTIONS_FILE, STYLESHEETS_FILE, type NextOptions } from './generate/next-options.js';
 import { toSpecifier } from './project/paths.js';
 import { getExportDir } from './project/project.js';
@@ -33,6 +34,16 @@ function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] 
       },
     ],
   };
+  const derived = {
+    condition: { query: new RegExp(`^\\${DERIVED_QUERY}`) },
+    loaders: [
+      {
+        loader: fileURLToPath(new URL('generate/derived-loader.js', import.meta.url)),
+        options: { folder: join(generatedDir, DERIVED_FOLDER) },
+      },
+    ],
+    as: '*.tsx',
+  };
   const loaders = Object.entries(options.loaders).map(([extension, list]) => [
     `*${extension}`,
     { loaders: list, as: '*.js' },
@@ -46,6 +57,7 @@ function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] 
       ignoreIssue: [{ path: '**', title: /^Module not found/ }, ...(own.ignoreIssue ?? [])],
     }),
     resolveAlias: {
+      ...Object.fromEntries(options.storybook.map((name) => [name, generated(STAND_INS_FILE)])),
       ...own.resolveAlias,
       ...REACT_ALIAS,
       'vitrine-generated/content': generated('content.js'),
@@ -58,6 +70,7 @@ function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] 
     rules: {
       ...Object.fromEntries(loaders),
       ...own.rules,
+      '*': [derived, ...[own.rules?.['*'] ?? []].flat()],
       '*.css': [scopedStyles, ...[own.rules?.['*.css'] ?? []].flat()],
     },
   } satisfies NextConfig['turbopack'];

@@ -53,7 +53,7 @@ export async function checkBrowser(options: CheckOptions): Promise<boolean> {
   if (options.recordHeights) {
     const measured = outcomes.flatMap(({ heights }) => heights);
     recordHeights(root, measured, (file) =>
-      sawAll ? !files.has(file) : isFull && !existsSync(join(root, file)),
+      sawAll ? !files.has(file) : isFull && !existsSync(join(root, file.replace(/#[^/]*$/, ''))),
     );
     log(`Recorded the heights of ${plural(new Map(measured).size, 'demo')} in ${HEIGHTS_FILE}`);
   }

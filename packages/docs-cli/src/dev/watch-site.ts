@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { join, relative, sep } from 'node:path';
+import type { Stats } from 'node:fs';
+import { basename, join, relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 
 /** Editors save in several steps; this takes them as one. */
@@ -12,7 +13,7 @@ export interface Change {
 }
 
 export interface SiteWatcher {
-  /** Also watches files elsewhere or hidden, such as those that the config imports. */
+  /** Also watches files and folders elsewhere or hidden, such as those that the config imports. */
   add(files: string[]): void;
   close(): Promise<void>;
 }
@@ -29,7 +30,13 @@ export async function watchSite(
       .some((name) => name === 'node_modules' || name.startsWith('.'));
   const folder = watch(root, { ignoreInitial: true, ignored: isIgnored });
   // Apart, as the first would ignore these by their names.
-  const others = watch([], { ignoreInitial: true });
+  const added = new Set<string>();
+  // In a folder where stories may appear, these hold none.
+  const isSkipped = (path: string, stats?: Stats) =>
+    !added.has(path) &&
+    !!stats?.isDirectory() &&
+    (/^(node_modules$|\.)/.test(basename(path)) || path === root);
+  const others = watch([], { ignoreInitial: true, ignored: isSkipped });
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   const changes: Change[] = [];
@@ -44,7 +51,6 @@ export async function watchSite(
   }
   await once(folder, 'ready');
 
-  const added = new Set<string>();
   return {
     add(files) {
       for (const file of files.filter((each) => !added.has(each) && isIgnored(each))) {

@@ -16,8 +16,9 @@ export function getFingerprints({ pages, modules }: CompiledSite): Record<string
       const hash = createHash('sha256');
       hash.update(JSON.stringify([titleHtml, descriptionHtml, body], withoutHeights));
       for (const { moduleId = '' } of listEmbeds(body).flatMap(({ variants }) => variants)) {
-        const { file, written } = files.get(moduleId) ?? {};
+        const { file, written, derived, frame } = files.get(moduleId) ?? {};
         if (written) hash.update(written.filter((part) => typeof part === 'string').join());
+        else if (derived) hash.update(JSON.stringify([derived.code, frame?.code, frame?.context]));
         else if (file) hash.update(readFileSync(file));
       }
       return [href, hash.digest('hex').slice(0, 8)];

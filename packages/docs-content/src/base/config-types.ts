@@ -432,6 +432,24 @@ export interface UserConfig {
     /** Where a demo's chat button posts its files. Without it, there is no such button. */
     chatEndpoint?: string;
   };
+  /** Storybook's stories. A glob, or a list of them, is short for `{ files }`. */
+  stories?:
+    | string
+    | string[]
+    | {
+        /**
+         * Globs from the site's folder. Each component with stories in these files gets a page. One
+         * that starts with `!` leaves files out.
+         */
+        files?: string | string[];
+        /**
+         * Storybook's preview file, such as `../.storybook/preview.tsx`. Its decorators and
+         * stylesheets apply to every story.
+         */
+        preview?: string;
+        /** The path that the pages are below. Defaults to `/`. */
+        path?: string;
+      };
   /**
    * What `vitrine check` lets pass.
    * @default {}

@@ -3,9 +3,9 @@ import type { ApiBlock, ApiSectionKind } from '@vitrine/docs-core';
 /** A `{{"demo": …}}`, `{{"component": …}}` or `{{"api": …}}` line. */
 export interface Directive {
   kind: 'demo' | 'component' | 'api';
-  /** As written: `Basic.js`, `../parts/Hero.tsx`, `Basic/`, or the name of an export. */
+  /** As written: `Basic.js`, `../parts/Hero.tsx`, `Basic/`, `examples.tsx#Basic`, or the name of an export. */
   target: string;
-  /** The target's last segment without its extension: `Basic`. */
+  /** The target's export, or else its last segment without its extension: `Basic`. */
   name: string;
   /** A demo's anchor, unique in the page. */
   id: string;
@@ -23,4 +23,10 @@ export interface ApiTableOptions {
   /** The level of its headings. */
   depth: ApiBlock['depth'];
   section?: ApiSectionKind;
+}
+
+/** `Button.stories.tsx#Primary` is a path and the name of an export. */
+export function splitTarget(target: string): { path: string; exportName?: string } {
+  const [, path = target, exportName] = /^(.+)#\s*([\p{ID_Continue}$]+)\s*$/u.exec(target) ?? [];
+  return { path, exportName };
 }

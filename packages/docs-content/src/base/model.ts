@@ -16,18 +16,39 @@ export interface WrittenModule {
   code: string;
   /** Set for a demo, whose source a reader sees: the name that its file has there. */
   shownAs?: string;
+  /** Set when `file` is no page, but a script with the text `from`, of which this shows one export. */
+  derived?: { from: string; story?: ShownStory };
+}
+
+export interface ShownStory {
+  /** The function that has its markup, if that is not the default export. */
+  subject?: string;
+  /** The absolute path of its component's file. */
+  component?: string;
+  /** The preview file as a module, and what its decorators are told of the story. */
+  frame?: { preview: WrittenModule; context: object };
 }
 
 /** A demo or component for the bundler. */
 export interface SiteModule {
   /** Lower-case hexadecimal, derived from the file's path within the site. */
   id: string;
-  /** Absolute. Its default export is the component. */
+  /** Absolute. Its default export is the component. A `derived` one ends in `#` and the export's name. */
   file: string;
   /** Set when no such file exists: its text, with the absolute file in place of each relative import. */
   written?: (string | { file: string })[];
+  /** Set for a story or a named export: the code that the bundler reads in place of that file. */
+  derived?: { file: string; code: string };
+  /** The same for the preview file, whose decorators go around a story with this context. */
+  frame?: { file: string; code: string; context: object };
+  /** The names that its files take from Storybook. */
+  standIns?: { name: string; isType: boolean }[];
+  /** Those of its files that are outside the site's folder. */
+  outside?: string[];
   /** The package specifiers that its files import at run time, sorted, without stylesheets. */
   imports: string[];
+  /** For those that the site's folder does not lead to the same copy of: a file that does. */
+  importers?: Record<string, string>;
   /** Whether a reader can edit it somewhere, for which the browser needs the whole of its `imports`. */
   editable?: boolean;
   /**
@@ -54,6 +75,8 @@ export interface CompiledLibrary {
   sources: string[];
   /** By file extension, each with its absolute path. */
   loaders: Record<string, Loader[]>;
+  /** The imports of Storybook's that a bundler replaces, and the module that it replaces them by. */
+  storybook: { patterns: string[]; standIns?: string };
 }
 
 /** A webpack loader by its absolute path. */

@@ -15,6 +15,7 @@ import {
   webUrl,
 } from '../base/schemas.js';
 import { demosConfigSchema } from '../demos/config.js';
+import { storiesConfigSchema } from '../demos/stories/config.js';
 import { libraryConfigSchema } from '../library/config.js';
 import { mdxConfigSchema } from '../pages/mdx/config.js';
 import { markdownConfigSchema } from '../pages/plugins/config.js';
@@ -187,5 +188,8 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     .default([])
     .describe("API references, each generated from a library's types."),
   demos: demosConfigSchema.prefault({}).describe('How demos are compiled.'),
+  stories: storiesConfigSchema
+    .optional()
+    .describe("Storybook's stories. A glob, or a list of them, is short for `{ files }`."),
   check: checkConfigSchema.prefault({}).describe('What `vitrine check` lets pass.'),
 });

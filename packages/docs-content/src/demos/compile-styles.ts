@@ -1,4 +1,5 @@
 import type { Cache } from '../base/cache/cache.js';
+import type { Diagnostic } from '../base/diagnostics/diagnostic.js';
 import type { SiteModule } from '../base/model.js';
 import type { DemoContext } from '../modules/context.js';
 import { walk } from '../modules/graph/walk.js';
@@ -9,6 +10,7 @@ import { isTailwindVariant } from './find-entries.js';
 export interface Styles extends Pick<SiteModule, 'css' | 'stylesheets'> {
   /** The version of Tailwind CSS, if it took part. */
   tailwind?: string;
+  warnings: Diagnostic[];
 }
 
 export interface StylesContext extends DemoContext {
@@ -34,7 +36,7 @@ export async function compileStyles(
   const usesTailwind =
     isTailwindVariant(graph.entry.path) ||
     sheets.some((sheet) => sheet.links.some((link) => link.package?.name === 'tailwindcss'));
-  if (sheets.length === 0 && !usesTailwind) return { stylesheets: [] };
+  if (sheets.length === 0 && !usesTailwind) return { stylesheets: [], warnings: [] };
 
   const [{ bundleStylesheet, flatten }, { escapeStyleText, readSheets }, { scopeCss }] =
     await Promise.all([
@@ -42,7 +44,7 @@ export async function compileStyles(
       import('../styles/sheets.js'),
       import('../styles/scope.js'),
     ]);
-  const { texts, remoteImports } = readSheets(graph, sheets, context);
+  const { texts, remoteImports, warnings } = readSheets(graph, sheets, context);
   const scripts = walk(
     graph.entry,
     graph.all,
@@ -52,7 +54,7 @@ export async function compileStyles(
   // Depth first is the order in which a browser would run the imports.
   const roots = sheets.map((sheet) => sheet.path).filter((path) => imported.has(path));
 
-  const styles: Styles = { stylesheets: [] };
+  const styles: Styles = { stylesheets: [], warnings };
   const parts: string[] = [];
   const forTailwind: string[] = [];
   const uniqueNames: string[] = [];

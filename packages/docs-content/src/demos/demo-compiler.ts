@@ -63,7 +63,7 @@ export function createDemoCompiler({
 
   // The builder brings in TypeScript, which a site without demos never has to load.
   let builder: Promise<DemoBuilder> | undefined;
-  async function build(entry: string | WrittenModule): Promise<BuiltEntry> {
+  async function build(entry: Entry | WrittenModule): Promise<BuiltEntry> {
     builder ??= import('./demo-builder.js').then((loaded) => loaded.createDemoBuilder(context));
     return (await builder)(entry);
   }
@@ -83,10 +83,11 @@ export function createDemoCompiler({
       ? [{ file: pathOfWritten(root, fence) }]
       : findEntries(directive.target, directive.file ?? pageFile, context);
     const entries = await allOrProblems(
-      (kind === 'demo' ? found : found.slice(0, 1)).map(async ({ file, styling }) => {
-        const built = await (fence ? buildFence(fence) : build(file));
+      (kind === 'demo' ? found : found.slice(0, 1)).map(async (entry) => {
+        const built = await (fence ? buildFence(fence) : build(entry));
+        built.warnings.forEach(report);
         const source = kind === 'demo' ? await describeSource(built, options) : undefined;
-        return { ...built, styling, source };
+        return { ...built, styling: entry.styling, source };
       }),
     );
 
@@ -97,7 +98,7 @@ export function createDemoCompiler({
 
     const imports = [...new Set(entries.flatMap((entry) => entry.specifiers))].sort();
     const note = askWithhold(config, { name, file: pathFrom(root, found[0].file), imports });
-    if (note) withheld.add(found[0].file);
+    if (note) withheld.add(`${found[0].file}#${found[0].exportName}`);
     else for (const { module } of entries) modules.set(module.file, module);
 
     if (!entries.every((entry) => entry.canBeEdited))
@@ -142,7 +143,8 @@ export function createDemoCompiler({
     },
     async compileModule(written, pageFile) {
       try {
-        const { module, importedNames: names } = await build(written);
+        const { module, importedNames: names, warnings } = await build(written);
+        warnings.forEach(report);
         modules.set(module.file, module);
         importedNames.set(pageFile, [...(importedNames.get(pageFile) ?? []), ...names]);
       } catch (error) {

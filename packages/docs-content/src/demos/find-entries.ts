@@ -1,6 +1,7 @@
 import { basename, dirname, join, parse } from 'node:path';
 import type { CodeStyling } from '@vitrine/docs-core';
 import { ProblemError } from '../base/diagnostics/problem-error.js';
+import { splitTarget } from '../base/directive.js';
 import type { Disk } from '../base/files/disk.js';
 import { pathFrom } from '../base/files/site-path.js';
 
@@ -8,6 +9,8 @@ export interface Entry {
   /** Absolute. */
   file: string;
   styling?: CodeStyling;
+  /** What follows the `#` of the target. */
+  exportName?: string;
 }
 
 const STYLINGS: CodeStyling[] = ['system', 'tailwind', 'css'];
@@ -15,6 +18,17 @@ const EXTENSIONS = ['.tsx', '.jsx', '.ts', '.js'];
 
 /** The entry of each variant that a directive's target names. */
 export function findEntries(
+  target: string,
+  pageFile: string,
+  site: { root: string; disk: Disk },
+): [Entry, ...Entry[]] {
+  const { path, exportName } = splitTarget(target);
+  const entries = findFiles(path, pageFile, site);
+  if (exportName !== undefined) for (const entry of entries) entry.exportName = exportName;
+  return entries;
+}
+
+function findFiles(
   target: string,
   pageFile: string,
   { root, disk }: { root: string; disk: Disk },

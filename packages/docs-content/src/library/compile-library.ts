@@ -3,6 +3,7 @@ import type { ConfigProblem } from '../base/diagnostics/diagnostic.js';
 import { problemsOf } from '../base/diagnostics/problem-error.js';
 import type { Asset, CompiledLibrary, SiteModule } from '../base/model.js';
 import { createDemoContext } from '../modules/context.js';
+import { STORYBOOK_IMPORTS } from '../modules/storybook/specifiers.js';
 import { resolveLoaders } from './loaders.js';
 
 export interface LibraryResult {
@@ -20,15 +21,29 @@ export async function compileLibrary(
 ): Promise<LibraryResult> {
   const { context, assets, dependencies } = createDemoContext(root, config, 'demos');
   const { loaders, problems } = resolveLoaders(root, config.library);
-  const library: CompiledLibrary = { stylesheets: [], sources: [], loaders };
+  const library: CompiledLibrary = {
+    stylesheets: [],
+    sources: [],
+    loaders,
+    storybook: { patterns: STORYBOOK_IMPORTS },
+  };
 
   try {
     // Like the demos' builder, this brings in TypeScript.
     if (modules.length > 0) {
       const { findLibraryFiles } = await import('./find-library-files.js');
       const { stylesheets, sources, listScripts } = findLibraryFiles(modules, context);
-      library.sources = sources;
+      library.sources = [
+        ...new Set([...sources, ...modules.flatMap(({ outside = [] }) => outside)]),
+      ];
       for (const file of sources) context.watch(file);
+      const standIns = modules.flatMap(({ standIns: names = [], frame }) =>
+        frame ? [...names, { name: 'createFrame', isType: false }] : names,
+      );
+      if (standIns.length > 0) {
+        const { writeStandIns } = await import('../modules/storybook/stand-ins.js');
+        library.storybook.standIns = writeStandIns(standIns);
+      }
       if (stylesheets.length > 0) {
         const { compileLibraryCss } = await import('./library-css.js');
         Object.assign(library, await compileLibraryCss(stylesheets, listScripts, context));

@@ -5,10 +5,10 @@ import { createResolver } from '../modules/resolve/resolver.js';
 import { pageOfWritten } from '../modules/written.js';
 import { findStylesheet } from '../styles/find-stylesheet.js';
 import { findImportedFiles, followSource } from './follow-source.js';
-import { findProviderImports, isScript } from './read-script.js';
+import { findProviderImports, isScript, readScript } from './read-script.js';
 
 export interface LibraryFiles {
-  /** Those of the config, then those that the demo provider and the library's source import. */
+  /** Those of the config, then those that the demo provider, the stories' preview file and the library's source import. */
   stylesheets: string[];
   /** Every file of the workspace that the bundler reads for them. */
   sources: string[];
@@ -17,16 +17,22 @@ export interface LibraryFiles {
 }
 
 /** A module that is written in a page has no file, but may import some. */
-const listOwnFiles = ({ file, written }: SiteModule) =>
-  written?.flatMap((part) => (typeof part === 'string' ? [] : part.file)) ?? file;
+const listOwnFiles = ({ file, written, derived }: SiteModule) =>
+  written?.flatMap((part) => (typeof part === 'string' ? [] : part.file)) ?? derived?.file ?? file;
 
 /** Through the bundler, a stylesheet would be global, late for the first paint, and absent from iframes. */
 export function findLibraryFiles(modules: SiteModule[], context: DemoContext): LibraryFiles {
   const resolve = createResolver(context, 'library');
   const client = findClientConfig(context.root);
+  const frame = modules.find((module) => module.frame)?.frame;
   const entries = [
     ...(client ? findImportedFiles(findProviderImports(client), client, resolve) : []),
-    ...modules.flatMap(({ imports, file }) => findImportedFiles(imports, file, resolve)),
+    ...(frame
+      ? findImportedFiles(readScript(`${frame.file}.tsx`, frame.code).imports, frame.file, resolve)
+      : []),
+    ...modules.flatMap(({ imports, importers, file }) =>
+      imports.flatMap((each) => findImportedFiles([each], importers?.[each] ?? file, resolve)),
+    ),
   ];
   const sources = followSource(entries, resolve);
   const configured = context.library.css.map((specifier) => findStylesheet(specifier, context));
@@ -37,7 +43,10 @@ export function findLibraryFiles(modules: SiteModule[], context: DemoContext): L
     stylesheets: [...new Set([...configured, ...sources.filter((file) => file.endsWith('.css'))])],
     sources,
     listScripts: () =>
-      (scripts ??= followSource([...entries, ...modules.flatMap(listOwnFiles)], resolve)
+      (scripts ??= followSource(
+        [...entries, ...modules.flatMap(listOwnFiles), ...(frame ? [frame.file] : [])],
+        resolve,
+      )
         .filter(isScript)
         .concat(pages)),
   };

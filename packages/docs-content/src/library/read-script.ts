@@ -3,6 +3,7 @@ import { hash } from '../base/cache/hash.js';
 import { recall, remember } from '../base/cache/recent-entries.js';
 import { readInput } from '../base/files/read-input.js';
 import { findScriptReferences } from '../modules/syntax/script-references.js';
+import { parseCode } from '../modules/syntax/top-level.js';
 import { findWords } from '../styles/words.js';
 
 export interface ScriptSummary {
@@ -14,23 +15,14 @@ export interface ScriptSummary {
 
 export const isScript = (path: string): boolean => /(?<!\.d)\.[cm]?[jt]sx?$/.test(path);
 
-function parse(path: string, text: string): ts.SourceFile {
-  const options = {
-    languageVersion: ts.ScriptTarget.Latest,
-    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
-  };
-  return ts.createSourceFile(path, text, options, true);
-}
-
 /** After an edit, `vitrine dev` parses only the file that changed. */
-export function readScript(path: string): ScriptSummary {
-  const text = readInput(path) ?? '';
+export function readScript(path: string, text: string = readInput(path) ?? ''): ScriptSummary {
   const key = hash('script summary', path, text);
   let json = recall(key);
   if (json === undefined) {
-    const syntax = parse(path, text);
+    const syntax = parseCode(path, text);
     const imports = findScriptReferences(syntax)
-      .filter(({ use }) => use === 'value')
+      .filter(({ use }) => use !== 'type')
       .map(({ specifier }) => specifier);
     json = JSON.stringify({ imports, words: findWords([syntax]) } satisfies ScriptSummary);
   }
@@ -51,6 +43,6 @@ export function findProviderImports(path: string): string[] {
     const isProvider = name !== undefined && /^["']?demoProvider["']?$/.test(name.getText());
     node.forEachChild((child) => visit(child, inProvider || isProvider));
   }
-  visit(parse(path, readInput(path) ?? ''), false);
+  visit(parseCode(path, readInput(path) ?? ''), false);
   return specifiers;
 }

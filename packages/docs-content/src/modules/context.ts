@@ -3,6 +3,7 @@ import type { Config } from '../base/config-types.js';
 import { createDisk, type Disk } from '../base/files/disk.js';
 import { isInside } from '../base/files/site-path.js';
 import type { Asset } from '../base/model.js';
+import { getStorySettings } from '../base/story-settings.js';
 import { createPackageFinder, isInstalled, type FindPackage } from './packages/installed.js';
 
 /** What the demos of one build share. */
@@ -10,6 +11,9 @@ export interface DemoContext {
   root: string;
   config: Config['demos'];
   library: Config['library'];
+  basePath: string;
+  /** The preview file of the site's stories, from its folder. */
+  storyPreview?: string;
   disk: Disk;
   findPackage: FindPackage;
   /** Notes that the result depends on a file. */
@@ -21,15 +25,18 @@ export interface DemoContext {
 /** A context, with what it is told to serve, from `/_vitrine/<folder>/`, and to watch. */
 export function createDemoContext(
   root: string,
-  { basePath, demos, library }: Config,
+  config: Config,
   folder: string,
 ): { context: DemoContext; assets: Map<string, Asset>; dependencies: Set<string> } {
+  const { basePath, demos, library } = config;
   const assets = new Map<string, Asset>();
   const dependencies = new Set<string>();
   const context: DemoContext = {
     root,
     config: demos,
     library,
+    basePath,
+    storyPreview: getStorySettings(config).preview,
     disk: createDisk(root),
     findPackage: createPackageFinder(),
     watch(path) {

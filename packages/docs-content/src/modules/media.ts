@@ -24,17 +24,17 @@ export function mediaAsText(
   files: GraphFile[],
   context: DemoContext,
 ): MediaAsText {
-  const importers = files.filter((each) => each.links.some((link) => link.file === file.path));
+  const uses = files.flatMap(({ links }) => links.filter((link) => link.file === file.path));
   const result: MediaAsText = { texts: [], exportable: true };
 
-  if (importers.some((importer) => importer.kind === 'script')) {
+  if (uses.some(({ use }) => use !== 'url')) {
     result.exportable = file.bytes.length <= MAX_INLINE_BYTES;
     const url = result.exportable
       ? `data:${file.mimeType};base64,${file.bytes.toString('base64')}`
       : serveFile(file, context);
     result.texts.push({ suffix: '.js', code: `export default ${JSON.stringify(url)};\n` });
   }
-  if (importers.some((importer) => importer.kind === 'stylesheet')) {
+  if (uses.some(({ use }) => use === 'url')) {
     if (file.mimeType === 'image/svg+xml')
       result.texts.push({ suffix: '', code: file.bytes.toString() });
     else result.exportable = false;

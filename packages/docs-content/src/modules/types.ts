@@ -7,7 +7,7 @@ export interface Reference {
   /** The specifier's range in the file, without its quotes. */
   start: number;
   end: number;
-  /** `type` goes with the types; `url` and `composes` occur in stylesheets. */
+  /** `type` goes with the types; `url` is a stylesheet's `url()` or a script's `new URL()`; `composes` is a stylesheet's. */
   use: 'value' | 'type' | 'url' | 'composes';
 }
 
@@ -61,4 +61,6 @@ export interface Files {
 
 export interface Graph extends Files {
   entry: Script;
+  /** The names that its files take from Storybook. */
+  standIns: { name: string; isType: boolean }[];
 }

@@ -3,6 +3,7 @@ import { problemsOf } from '../base/diagnostics/problem-error.js';
 import { normalizeText } from '../base/files/read-text.js';
 import { mayBeSolid } from '../base/join-lines.js';
 import { readBadgeElements } from './components/badge.js';
+import { expandStories } from './stories/expand-stories.js';
 import { readDemoFences } from './blocks/demo-fence.js';
 import { listModules } from './blocks/jsx.js';
 import { groupBlocks } from './grouping/group-blocks.js';
@@ -58,6 +59,7 @@ async function parse(
   const body = await expandIncludes({ ...input, ...page }, files, problems);
   const directives = groupBlocks(markdown, body, problems);
   readDemoFences(markdown, directives, problems);
+  await expandStories(markdown, directives, { file: input.file, files, problems });
 
   const root = await toHtmlTree(markdown, body, problems, page.rehype);
   readBadgeElements(root, problems);

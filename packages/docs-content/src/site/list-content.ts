@@ -11,7 +11,7 @@ const PAGE = /\.mdx?$/i;
 const MISNAMED_PAGE = /\.(markdown|mdown|mkd|md\.txt|md\s+)$/i;
 
 /** The files of `content/`, named from the site's folder. */
-export function listContent(root: string, report: Report): string[] {
+export function listContent(root: string, report: Report, hasStories: boolean): string[] {
   const listing = listFiles(join(root, 'content'));
   const { files, tangle } = listing;
   // Whatever uses an image or a script says that it is missing.
@@ -27,7 +27,7 @@ export function listContent(root: string, report: Report): string[] {
       hint: `Rename it to ${posix.basename(file).replace(MISNAMED_PAGE, '.md')}.`,
     });
   }
-  if (tangle === undefined && !files.some((file) => PAGE.test(file))) {
+  if (tangle === undefined && !hasStories && !files.some((file) => PAGE.test(file))) {
     const other = existsSync(join(root, 'content')) ? undefined : findOtherCase(root, ['content']);
     report({
       code: 'page-path',

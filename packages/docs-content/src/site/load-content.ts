@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Language, RouteRules } from '@vitrine/docs-core';
+import { createTranslator } from '@vitrine/docs-i18n/translator';
 import { createCache } from '../base/cache/cache.js';
 import type { ConfigProblem, Diagnostic } from '../base/diagnostics/diagnostic.js';
 import { createSiteUrls, type SiteUrls } from '../base/site-urls.js';
@@ -18,6 +19,9 @@ import { createReferences } from './references.js';
 import type { Setup } from './setup.js';
 import { checkFolderDepth, checkFolders } from './sidebar/check-folders.js';
 import { readFolderSettings, type FolderSettings } from './sidebar/folder-settings.js';
+import { toStoryWarning } from './stories/find-stories.js';
+import { listStoryRoutes } from './stories/story-routes.js';
+import { writeStoryPage } from './stories/write-page.js';
 
 /** Enough to keep the disk busy, and far from any limit on open files. */
 const PAGES_AT_ONCE = 8;
@@ -44,7 +48,7 @@ export interface Content extends Pick<
 
 /** A site's `content/`, whose pages are read when they are asked for. */
 export interface ContentReader {
-  /** The routes that have a Markdown file. */
+  /** The routes that have a Markdown file, or a file of stories. */
   written: SourcePage[];
   rules: RouteRules;
   /** Whether a written or a generated page has this key. */
@@ -72,7 +76,7 @@ export interface ContentOptions {
 
 /** Lists a site's pages, and loads its API reference. */
 export async function openContent(
-  { root, config, plugins, siteComponents }: Setup,
+  { root, config, plugins, siteComponents, stories }: Setup,
   {
     heads = new Map(),
     history = new Map(),
@@ -83,10 +87,12 @@ export async function openContent(
   const reported: Diagnostic[] = [];
   const report = (diagnostic: Diagnostic): void => void reported.push(diagnostic);
 
-  const files = listContent(root, report);
+  const files = listContent(root, report, stories.pages.length > 0);
   checkPublicFolder(root, report);
   const placed = placePages(files, { root, config, showsDrafts, report });
-  const { routes, drafts, languages, rules, placementOf } = placed;
+  const { drafts, languages, rules, placementOf } = placed;
+  const storyRoutes = listStoryRoutes(stories.pages, placed.routes, { root, rules, report });
+  const routes = [...placed.routes, ...storyRoutes];
   if (!config.nav) checkFolderDepth(routes, report);
   const reference = await loadApi({ root, config, rules, written: routes, report, onApiProgress });
   const paths = new Set([...routes, ...reference.pages].map(({ path }) => path));
@@ -107,8 +113,22 @@ export async function openContent(
     report,
   });
   const demos = createDemoCompiler({ root, config, report });
+  const [language = 'en'] = rules.languages;
+  const t = createTranslator({ language, dictionary: { [language]: {}, ...config.translations } });
+  const generated = new Map(
+    stories.pages.map((page) => [
+      page.files[0],
+      writeStoryPage(page, { root, references: reference.references, t }),
+    ]),
+  );
+  for (const {
+    files: [file],
+    title,
+  } of stories.pages)
+    heads.set(file, { title, frontMatter: { components: [], hooks: [] } });
   const loader = {
     root,
+    generated,
     cache: createCache(root, 'pages'),
     plugins,
     siteComponents,
@@ -145,7 +165,9 @@ export async function openContent(
       return wanted.every(
         (route) =>
           listIncluded(route).length === 0 &&
-          route.files.every(({ file }) => !included.has(file) && placed.isUnmoved(file)),
+          route.files.every(
+            ({ file }) => !included.has(file) && !generated.has(file) && placed.isUnmoved(file),
+          ),
       );
     },
     async load(wanted, onPage) {
@@ -194,7 +216,7 @@ export async function openContent(
         dates:
           config.lastUpdated && read.length > 0 ? await dateFiles(root, read, history) : new Map(),
         api,
-        apiProblems: reference.problems,
+        apiProblems: stories.api ? reference.problems.map(toStoryWarning) : reference.problems,
         assets: [...compiled.assets, ...references.copies.map(({ asset }) => asset)],
         modules: compiled.modules,
         withheldCount: compiled.withheldCount,
@@ -203,6 +225,7 @@ export async function openContent(
           ...routes.flatMap(listIncluded).map((file) => join(root, file)),
           ...(siteComponents ? [join(root, siteComponents.file)] : []),
           ...reference.dependencies,
+          ...stories.dependencies,
           ...references.copies.map(({ file }) => file),
         ],
         diagnostics: [...ofFolder, ...ofPages, ...reported.splice(0)],

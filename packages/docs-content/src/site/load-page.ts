@@ -33,6 +33,8 @@ export interface LoadedPage extends SourcePage<LoadedFile> {
 
 export interface PageLoader {
   root: string;
+  /** The Markdown of each page that is made from stories, by its file of stories. */
+  generated: Map<string, string>;
   cache: Cache;
   plugins?: Plugins;
   siteComponents?: SiteComponents;
@@ -89,11 +91,24 @@ function parseThroughCache(input: PageInput & { root: string }, cache: Cache): P
 
 async function loadFile(
   { file, language }: PageFile,
-  { root, cache, plugins, siteComponents, warnsOfStrayMdx, demos, references, report }: PageLoader,
+  {
+    root,
+    generated,
+    cache,
+    plugins,
+    siteComponents,
+    warnsOfStrayMdx,
+    demos,
+    references,
+    report,
+  }: PageLoader,
 ): Promise<LoadedFile | undefined> {
-  const source = await readSource(root, file, report);
+  const source = generated.get(file) ?? (await readSource(root, file, report));
   if (source === undefined) return undefined;
   const parsed = await parseThroughCache({ root, file, source, plugins, siteComponents }, cache);
+  // Its lines are not those of the file.
+  if (generated.has(file))
+    for (const each of [parsed.directives, parsed.links, parsed.diagnostics].flat()) each.line = 1;
   for (const diagnostic of parsed.diagnostics) {
     if (warnsOfStrayMdx || diagnostic.code !== 'stray-mdx') report(diagnostic);
   }

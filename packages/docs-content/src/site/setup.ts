@@ -4,12 +4,14 @@ import type { SiteComponents } from '../pages/mdx/scope.js';
 import { loadPlugins } from '../pages/plugins/load-plugins.js';
 import type { Plugins } from '../pages/plugins/plugins.js';
 import { readSiteComponents } from './site-components.js';
+import { findStories, type SiteStories } from './stories/find-stories.js';
 
 /** What a site's config gives, as far as its mistakes allow. */
 export interface Setup extends LoadedConfig {
   root: string;
   plugins?: Plugins;
   siteComponents?: SiteComponents;
+  stories: SiteStories;
   diagnostics: Diagnostic[];
 }
 
@@ -19,6 +21,10 @@ export async function readSetup(folder: string): Promise<Setup> {
   const loaded = await readConfig(root, (diagnostic) => diagnostics.push(diagnostic));
   const { plugins, problems } = await loadPlugins(root, loaded.config, loaded.files);
   const mdx = await readSiteComponents(root, loaded.config.mdx.components);
-  diagnostics.push(...(await loaded.locateProblems([...problems, ...mdx.problems])));
-  return { ...loaded, root, plugins, siteComponents: mdx.components, diagnostics };
+  const stories = await findStories(root, loaded.config);
+  diagnostics.push(
+    ...(await loaded.locateProblems([...problems, ...mdx.problems, ...stories.problems])),
+  );
+  const config = stories.api ? { ...loaded.config, api: [stories.api] } : loaded.config;
+  return { ...loaded, config, stories, root, plugins, siteComponents: mdx.components, diagnostics };
 }

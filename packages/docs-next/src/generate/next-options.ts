@@ -11,6 +11,8 @@ export interface NextOptions {
   basePath: string;
   env: Record<string, string>;
   loaders: CompiledSite['library']['loaders'];
+  /** The imports that get Storybook's stand-ins. */
+  storybook: string[];
 }
 
 export function getNextOptions(project: Project, site: CompiledSite): NextOptions {
@@ -19,5 +21,6 @@ export function getNextOptions(project: Project, site: CompiledSite): NextOption
     basePath: site.sites[0]?.routes.basePath ?? '',
     env: site.env,
     loaders: site.library.loaders,
+    storybook: site.library.storybook.patterns,
   };
 }

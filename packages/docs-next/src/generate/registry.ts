@@ -1,9 +1,11 @@
+import { createHash } from 'node:crypto';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { CompiledSite, SiteModule } from '@vitrine/docs-content';
 import { toSpecifier } from '../project/paths.js';
 import type { Project } from '../project/project.js';
 import { WANT_DEMOS_PATH } from '../project/site-data.js';
+import { addDerived, STAND_INS_FILE } from './derived.js';
 import type { Files } from './sync-folder.js';
 
 const literal = JSON.stringify;
@@ -14,15 +16,20 @@ const LOAD_WITH_LIBRARY =
  * What an edited demo may import. Each package is one module for the whole site, however many demos
  * use it, and no demo depends on it: only a reader who edits downloads a package whole.
  */
-function getScopesModule(modules: SiteModule[]): string {
+function getScopesModule(modules: SiteModule[], project: Project, files: Files): string {
   const editable = modules.filter((module) => module.editable);
-  const specifiers = [...new Set(editable.flatMap(({ imports }) => imports))].sort();
-  const packages = specifiers.map(
-    (name) => `  [${literal(name)}, () => import(${literal(name)})],\n`,
-  );
+  function toLoader(name: string, file?: string): string {
+    if (!file) return `import(${literal(name)})`;
+    const key = createHash('sha256').update(name).digest('hex').slice(0, 16);
+    const code = `export const load = () => import(${literal(name)});`;
+    return `import(${addDerived(files, project, key, { file, code })}).then((from) => from.load())`;
+  }
+  const linesOf = ({ imports, importers }: SiteModule) =>
+    imports.map((name) => `  [${literal(name)}, () => ${toLoader(name, importers?.[name])}],\n`);
+  const packages = [...new Set(editable.flatMap(linesOf))].sort();
   const scopes = editable.map(
-    ({ id, imports }) =>
-      `  "${id}": ${literal(imports.map((name) => specifiers.indexOf(name)))},\n`,
+    (module) =>
+      `  "${module.id}": ${literal(linesOf(module).map((line) => packages.indexOf(line)))},\n`,
   );
   return `const packages = [\n${packages.join('')}];
 const scopes = {\n${scopes.join('')}};
@@ -70,18 +77,25 @@ export function getRegistryFiles(project: Project, site: CompiledSite, pings = 0
   const files: Files = new Map();
   const fromModules = (file: string) => literal(toSpecifier(join(generatedDir, 'modules'), file));
 
-  for (const { id, file, written, css } of modules) {
+  for (const { id, file, written, derived, frame, css } of modules) {
     const copy = `${id}.written${extname(file)}`;
     const text = written?.map((part) => (typeof part === 'string' ? part : fromModules(part.file)));
     if (text) files.set(`modules/${copy}`, text.join(''));
-    const from = text ? literal(`./${copy}`) : fromModules(file);
+    const own = derived ? addDerived(files, project, id, derived) : fromModules(file);
+    const from = text ? literal(`./${copy}`) : own;
+    const around = frame
+      ? `import preview from ${addDerived(files, project, 'preview', frame)};
+import { createFrame } from ${fromModules(join(generatedDir, STAND_INS_FILE))};
+export const Frame = createFrame(preview, JSON.parse(${literal(literal(frame.context))}));\n`
+      : '';
     const style = css ? `export const css = ${literal(css)};\n` : '';
-    files.set(`modules/${id}.js`, `export { default } from ${from};\n${style}`);
+    files.set(`modules/${id}.js`, `export { default } from ${from};\n${around}${style}`);
   }
 
   const wantUrl = (site.sites[0]?.routes.basePath ?? '') + WANT_DEMOS_PATH;
   const ids = modules.map(({ id }) => id);
-  files.set('modules/scopes.js', getScopesModule(modules));
+  files.set('modules/scopes.js', getScopesModule(modules, project, files));
+  if (library.storybook.standIns) files.set(STAND_INS_FILE, library.storybook.standIns);
 
   if (library.css) {
     files.set('modules/library.js', `export const libraryCss = ${literal(library.css)};\n`);

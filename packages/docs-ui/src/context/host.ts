@@ -1,4 +1,5 @@
 import type * as React from 'react';
+import type { DemoProviderProps } from './client-config.js';
 
 /** A demo or component of the site, once its code has arrived. */
 export interface LoadedModule {
@@ -7,6 +8,8 @@ export interface LoadedModule {
   css?: string;
   /** The stylesheets of the documented library, scoped to all demos. The same in every module. */
   libraryCss?: string;
+  /** For a story: the decorators of the preview file. */
+  Frame?: React.ComponentType<DemoProviderProps>;
 }
 
 /** What the shell needs from the framework that it runs in. */

@@ -13,14 +13,15 @@ interface DemoContentProps {
 
 /** A demo with its stylesheet, inside the site's provider. The same on the server and in the browser. */
 export function DemoContent({ demo, props, container }: DemoContentProps): React.JSX.Element {
-  const { Component, Provider, css } = demo;
+  const { Component, Provider, Frame, css } = demo;
   const { language } = useDocsConfig();
   const mode = useResolvedMode();
   const [direction] = useSetting('direction');
   const [dense] = useSetting('dense');
   useLibraryStyle(demo.libraryCss, container);
   const environment = { mode, direction, dense, language, container };
-  const content = React.useMemo(() => <Component {...props} />, [Component, props]);
+  const own = React.useMemo(() => <Component {...props} />, [Component, props]);
+  const content = Frame ? <Frame {...environment}>{own}</Frame> : own;
 
   return (
     <>

@@ -12,6 +12,5 @@ export async function loadDemo({ host, client }: Docs, id: string): Promise<Load
     client.demoProvider?.(),
     import('./runtime.js'),
   ]);
-  const { default: Component, css, libraryCss } = module;
-  return { id, Component, css, libraryCss, Provider: provider?.default, runtime };
+  return { ...module, id, Component: module.default, Provider: provider?.default, runtime };
 }

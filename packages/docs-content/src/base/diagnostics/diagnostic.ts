@@ -28,6 +28,7 @@ export const CODES = [
   'demo-option',
   'demo-hook',
   'demo-heights',
+  'story',
   'import',
   'syntax',
   'stylesheet',

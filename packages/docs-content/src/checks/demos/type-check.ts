@@ -6,6 +6,7 @@ import type { WrittenModule } from '../../base/model.js';
 import { AMBIENT_TYPES } from './ambient-types.js';
 import { followImports } from './follow-imports.js';
 import { needsAnnotation } from './needs-annotation.js';
+import { lacksStandIn, resolveWithStandIns } from './storybook-types.js';
 import { toDiagnostic, type TypeSettings } from './type-settings.js';
 
 interface TypeCheck {
@@ -16,8 +17,8 @@ interface TypeCheck {
   /** The client config. Its providers may add to a library's types, as a theme does. */
   client: string[];
   settings: TypeSettings;
-  /** A check of some pages has a cache of its own, so that it does not evict the whole site's. */
-  isPartial: boolean;
+  /** Names its cache, which another check would evict. */
+  name: string;
 }
 
 /** A line that turns the check on for JavaScript, as an MDX page's code is. */
@@ -30,7 +31,7 @@ export function checkTypes({
   written,
   client,
   settings,
-  isPartial,
+  name,
 }: TypeCheck): Diagnostic[] {
   if (entries.length + written.size + client.length === 0) return [];
   const folder = join(root, '.vitrine', 'cache', 'check');
@@ -38,7 +39,7 @@ export function checkTypes({
   const options: ts.CompilerOptions = {
     ...settings.options,
     incremental: true,
-    tsBuildInfoFile: join(folder, `${isPartial ? 'partial' : 'site'}.tsbuildinfo`),
+    tsBuildInfoFile: join(folder, `${name}.tsbuildinfo`),
   };
   const host = ts.createIncrementalCompilerHost(options, {
     ...ts.sys,
@@ -50,6 +51,7 @@ export function checkTypes({
     },
   });
   host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+  host.resolveModuleNameLiterals = resolveWithStandIns(root, host, options);
   // An unchecked demo could only do harm there: what it imports may add to the types of the others.
   const fences = [...written].filter(([, { shownAs }]) => shownAs).map(([path]) => path);
   const checked = [...entries, ...fences].filter(
@@ -80,6 +82,7 @@ export function checkTypes({
     .flatMap((error) => {
       const found = toDiagnostic(root, error, root);
       const module = written.get(resolve(error.file?.fileName ?? ''));
+      if (lacksStandIn(error, program.getProgram())) return [];
       if (!module) return found;
       if (module.name.endsWith('jsx') && needsAnnotation(error, program.getProgram())) return [];
       const hint =

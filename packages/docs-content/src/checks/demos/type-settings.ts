@@ -1,7 +1,6 @@
 import ts from 'typescript';
 import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
-import { findTsconfig } from '../../base/files/find-tsconfig.js';
-import { isFile, pathFrom } from '../../base/files/site-path.js';
+import { pathFrom } from '../../base/files/site-path.js';
 
 export interface TypeSettings {
   options: ts.CompilerOptions;
@@ -36,8 +35,7 @@ const FIXED: ts.CompilerOptions = {
 /** An empty list of files, and options from a newer TypeScript than ours, do a check no harm. */
 const HARMLESS = new Set([18002, 18003, 5023, 5025, 6046]);
 
-export function readTypeSettings(root: string): TypeSettings {
-  const path = findTsconfig(root, isFile);
+export function readTypeSettings(root: string, path: string | undefined): TypeSettings {
   if (!path) {
     return { options: { ...DEFAULTS, strict: true, ...FIXED }, declarations: [], problems: [] };
   }

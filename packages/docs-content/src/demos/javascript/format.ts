@@ -10,11 +10,15 @@ import { readManifest } from '../../modules/packages/installed.js';
 const MAX_FORMATTED_CHARACTERS = 200_000;
 
 /** Formats with the Prettier config that applies to the file which the code came from. */
-export async function formatJavaScript(code: string, origin: string): Promise<string> {
+export async function formatCode(
+  code: string,
+  origin: string,
+  parser: 'babel' | 'babel-ts',
+): Promise<string> {
   if (code.length > MAX_FORMATTED_CHARACTERS) return code;
   const prettier = await import('prettier');
   // Only layout is taken from the config: a plugin may reorder imports or classes.
-  const fixed = { parser: 'babel', plugins: [], endOfLine: 'lf' as const };
+  const fixed = { parser, plugins: [], endOfLine: 'lf' as const };
   const defaults = { singleQuote: true, printWidth: 80 };
   try {
     const config = await prettier.resolveConfig(origin, { useCache: false });

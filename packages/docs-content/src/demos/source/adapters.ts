@@ -8,6 +8,8 @@ export interface Layout {
   boxes: string[];
   /** Props that take an object of styles. */
   styleProps: string[];
+  /** The component to show, if that is not the default export. */
+  subject?: string;
 }
 
 const PLAIN: Layout = {
@@ -22,6 +24,6 @@ const ADAPTERS: Record<Config['library']['adapters'][number], Layout> = {
 
 export function getLayout({ adapters }: Config['library']): Layout {
   const all = [PLAIN, ...adapters.map((name) => ADAPTERS[name])];
-  const join = (key: keyof Layout) => all.flatMap((layout) => layout[key]);
+  const join = (key: 'frames' | 'boxes' | 'styleProps') => all.flatMap((layout) => layout[key]);
   return { frames: join('frames'), boxes: join('boxes'), styleProps: join('styleProps') };
 }

@@ -11,7 +11,7 @@ const SCRIPT_EXTENSION = /(\.d)?\.([cm]?[jt]s|[jt]sx)$/;
 export function nameFiles(files: GraphFile[], language: CodeVariant): Map<string, string> {
   const folder =
     ancestors(dirname(files[0]?.path ?? '')).find((candidate) =>
-      files.every((file) => isInside(candidate, file.path)),
+      files.every((file) => isInside(candidate, getShownPath(file, files))),
     ) ?? '';
 
   const names = new Map<string, string>();
@@ -26,12 +26,12 @@ export function nameFiles(files: GraphFile[], language: CodeVariant): Map<string
   return names;
 }
 
-/** A fence may have the name of a file that it imports. */
+/** A script with no file of its own lies beside the entry. It may have the name of a file that it imports. */
 function getShownPath(file: GraphFile, files: GraphFile[]): string {
   if (file.kind !== 'script' || !file.shownAs) return file.path;
   const taken = new Set(files.map(({ path }) => path.replace(SCRIPT_EXTENSION, '').toLowerCase()));
   const { name, ext } = parse(file.shownAs);
-  let stem = join(dirname(file.path), name);
+  let stem = join(dirname(files[0]?.path ?? ''), name);
   while (taken.has(stem.toLowerCase())) stem += 'Demo';
   return stem + ext;
 }

@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import { findDefaultExport } from '../../modules/syntax/default-export.js';
+import { findDefinition, isJsx, skipWrappers } from '../../modules/syntax/top-level.js';
 import type { Layout } from './adapters.js';
 
 interface Range {
@@ -12,7 +13,9 @@ const SIZING =
 
 /** The part of a demo that says most about it: the JSX that it returns, or else its component. */
 export function findPreviewRange(syntax: ts.SourceFile, maxLines: number, layout: Layout): Range {
-  const exported = findDefaultExport(syntax);
+  const exported = layout.subject
+    ? findDefinition(syntax, layout.subject)
+    : findDefaultExport(syntax);
   const component = exported && findComponent(exported, syntax, new Set());
   const returned = component && findReturned(component);
   if (returned && isJsx(returned)) return unwrap(findSubject(returned, maxLines, layout), layout);
@@ -23,18 +26,6 @@ export function findPreviewRange(syntax: ts.SourceFile, maxLines: number, layout
 
 function rangeOf(node: ts.Node): Range {
   return { start: node.getStart(), end: node.end };
-}
-
-function isJsx(node: ts.Node): boolean {
-  return ts.isJsxElement(node) || ts.isJsxSelfClosingElement(node) || ts.isJsxFragment(node);
-}
-
-function skipWrappers(node: ts.Node): ts.Node {
-  return ts.isParenthesizedExpression(node) ||
-    ts.isAsExpression(node) ||
-    ts.isSatisfiesExpression(node)
-    ? skipWrappers(node.expression)
-    : node;
 }
 
 /** Follows names, and calls such as `React.memo(…)`, to a function or a class. */
@@ -50,21 +41,8 @@ function findComponent(
   }
   if (!ts.isIdentifier(node) || seen.has(node.text)) return undefined;
   seen.add(node.text);
-
-  for (const statement of syntax.statements) {
-    if (ts.isVariableStatement(statement)) {
-      const value = statement.declarationList.declarations.find(
-        ({ name }) => name.getText() === node.text,
-      )?.initializer;
-      if (value) return findComponent(value, syntax, seen);
-    } else if (
-      ts.isClassDeclaration(statement) ||
-      (ts.isFunctionDeclaration(statement) && statement.body)
-    ) {
-      if (statement.name?.text === node.text) return statement;
-    }
-  }
-  return undefined;
+  const definition = findDefinition(syntax, node.text);
+  return definition && findComponent(definition, syntax, seen);
 }
 
 function findReturned(component: ts.Node): ts.Node | undefined {

@@ -4,13 +4,14 @@ import type { Cache } from '../../base/cache/cache.js';
 import { getCompilerVersion } from '../../base/cache/compiler-version.js';
 import { hash } from '../../base/cache/hash.js';
 import { highlight } from '../../base/highlight/highlight.js';
+import type { ShownStory } from '../../base/model.js';
 import { applyEdits } from '../../base/text-edits.js';
 import type { DemoContext } from '../../modules/context.js';
 import { needsPlugin } from '../../modules/graph/needs-plugin.js';
 import { mediaAsText } from '../../modules/media.js';
 import type { Graph, GraphFile } from '../../modules/types.js';
 import type { Styles } from '../compile-styles.js';
-import { formatJavaScript } from '../javascript/format.js';
+import { formatCode } from '../javascript/format.js';
 import { surroundingsOf } from '../javascript/runtime-files.js';
 import { typeEdits } from '../javascript/type-edits.js';
 import { collectDependencies } from '../packages/dependencies.js';
@@ -23,7 +24,8 @@ const MAX_HIGHLIGHTED_CHARACTERS = 200_000;
 export interface SourceInput {
   graph: Graph;
   runtimeFiles: GraphFile[];
-  styles: Styles;
+  styles: Pick<Styles, 'stylesheets' | 'tailwind'>;
+  story?: ShownStory;
 }
 
 export interface SourceContext extends DemoContext {
@@ -43,7 +45,7 @@ interface PlannedFile extends Omit<DemoFile, 'code' | 'html'> {
 
 /** Registers a demo's whole source. It is derived, formatted and highlighted only when read. */
 export function serveSource(input: SourceInput, context: SourceContext): ServedSource {
-  const { graph, runtimeFiles, styles } = input;
+  const { graph, runtimeFiles, styles, story } = input;
   const languages: CodeVariant[] = graph.entry.typescript ? ['TS', 'JS'] : ['JS'];
   const links = graph.own.flatMap((file) => file.links);
   const { published, ...dependencies } = collectDependencies(links, context);
@@ -65,17 +67,19 @@ export function serveSource(input: SourceInput, context: SourceContext): ServedS
         }));
       }
 
+      const hidden = story && !hasTab(file, graph, story);
       const edits = specifierEdits(file, names);
       const code = applyEdits(file.text, edits);
       if (language === 'TS' || file.kind !== 'script' || !file.typescript) {
         const classes = styles.stylesheets.find((sheet) => sheet.file === file.path)?.exports;
-        return [{ path, classes, key: code, write: () => code }];
+        return [{ path, hidden, classes, key: code, write: () => code }];
       }
       const write = () => {
         const types = typeEdits(file.syntax, surroundingsOf(file, runtimeFiles));
-        return formatJavaScript(applyEdits(file.text, [...edits, ...types]), file.path);
+        const stripped = applyEdits(file.text, [...edits, ...types]);
+        return hidden ? stripped : formatCode(stripped, file.path, 'babel');
       };
-      return [{ path, key: code + context.formatKey(file.path), write }];
+      return [{ path, hidden, key: code + context.formatKey(file.path), write }];
     });
   }
 
@@ -100,9 +104,17 @@ export function serveSource(input: SourceInput, context: SourceContext): ServedS
   };
 }
 
+/** A story imports the library by its files. Only what the story itself names, but for its component, is the example. */
+function hasTab(file: GraphFile, { entry }: Graph, { component }: ShownStory): boolean {
+  return (
+    file === entry ||
+    (file.path !== component && entry.links.some((link) => link.file === file.path))
+  );
+}
+
 async function renderFile({ path, hidden, classes, write }: PlannedFile): Promise<DemoFile> {
   const code = await write();
-  if (hidden) return { path, code, html: '', hidden };
+  if (hidden) return { path, code, html: '', hidden, classes };
   const language = code.length > MAX_HIGHLIGHTED_CHARACTERS ? 'text' : extname(path).slice(1);
   const { html } = await highlight(code.replace(/\n$/, ''), language);
   return { path, code, html, classes };

@@ -7,6 +7,8 @@ import { memoize } from '../../base/memoize.js';
 import type { DemoContext } from '../context.js';
 import { readManifest, typesPackageOf } from '../packages/installed.js';
 import { createResolver, isRelative, pathOf } from '../resolve/resolver.js';
+import { isStorybook } from '../storybook/specifiers.js';
+import { STAND_INS_FILE } from '../storybook/stand-ins.js';
 import type { Link, Reference } from '../types.js';
 
 /** The site's framework and our own compiler supply these. */
@@ -22,6 +24,8 @@ export function createLinker(context: DemoContext): Linker {
   const { root, disk, findPackage } = context;
   const resolveImport = createResolver(context, 'demo');
   const manifestAt = memoize(readManifest);
+
+  const homeOf = (file: string) => ancestors(dirname(file)).find(manifestAt);
 
   function explainMissing(specifier: string, importer: string): Problem {
     const path = pathOf(specifier, importer);
@@ -41,6 +45,13 @@ export function createLinker(context: DemoContext): Linker {
     if (specifier.startsWith('/')) {
       return refuse('which is an absolute path.', 'Use a path that starts with "./" or "../".');
     }
+    if (isStorybook(specifier) && !importer.endsWith('.css')) {
+      if (!/\.mdx\./i.test(importer)) return { ...reference, file: STAND_INS_FILE };
+      return refuse(
+        'which needs Storybook.',
+        'Show a story with {{"demo": "Button.stories.tsx#Primary"}}, or have "vitrine import" rewrite the page.',
+      );
+    }
     const found = resolveImport(specifier, importer);
     const file = found.kind === 'file' ? found.file : undefined;
     if (file && !found.alias && !found.from) return { ...reference, file };
@@ -54,7 +65,9 @@ export function createLinker(context: DemoContext): Linker {
       const aliased = ancestors(dirname(file))
         .map(manifestAt)
         .find((each) => each?.name === name);
-      if (!installed && !aliased && isInside(root, file)) return { ...reference, file };
+      const isBeside = !isInside(root, importer) && homeOf(importer) === homeOf(file);
+      if (!installed && !aliased && (isBeside || isInside(root, file)))
+        return { ...reference, file };
       const css = file.endsWith('.css') && { file };
       return { ...reference, ...css, package: { name, installed, aliased } };
     }

@@ -8,11 +8,13 @@ import { findDeepCode, findDeepRule } from '../syntax/nesting.js';
 import { isTypeScript } from '../syntax/script-references.js';
 import type { GraphFile, Script } from '../types.js';
 
+const MEDIA = /^(image|font|audio|video|model)\/|^application\/(wasm|pdf|zip|gzip|octet-stream)$/;
+
 /** A file with its syntax checked, and no links yet. `label` is its name in messages. */
 export async function readGraphFile(path: string, label: string): Promise<GraphFile> {
   const isScript = /\.(m?[jt]s|c[jt]s|[jt]sx)$/.test(path);
   const mimeType = /\.ico$/i.test(path) ? 'image/x-icon' : lookup(path);
-  if (!isScript && mimeType && /^(image|font|audio|video)\//.test(mimeType)) {
+  if (!isScript && mimeType && MEDIA.test(mimeType)) {
     return {
       kind: 'media',
       path,

@@ -197,7 +197,7 @@ describe('a broken demo', () => {
 
     expect(
       await failureOf({
-        'content/Basic.tsx': 'export const Basic = () => null;\nexport default interface Props {}',
+        'content/Basic.tsx': 'const Basic = () => null;\nexport default interface Props {}',
         'content/other.md': '# Other\n\nText.\n\n{{"component": "Basic.tsx"}}',
       }),
     ).toBe(`${LEAD} ${text}\ncontent/other.md:5: The component "Basic" cannot be built: ${text}`);

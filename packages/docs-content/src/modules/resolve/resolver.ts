@@ -1,10 +1,12 @@
 import { isBuiltin } from 'node:module';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { toPackageName } from '@vitrine/docs-core';
-import { ancestors } from '../../base/files/site-path.js';
+import { findTsconfig } from '../../base/files/find-tsconfig.js';
+import { ancestors, isInside } from '../../base/files/site-path.js';
 import { memoize } from '../../base/memoize.js';
 import type { DemoContext } from '../context.js';
 import { isInstalled, readManifest, type InstalledPackage } from '../packages/installed.js';
+import { isStorybook } from '../storybook/specifiers.js';
 import { readAliases } from './aliases.js';
 import { findFile, findPackageFile } from './find-file.js';
 
@@ -27,8 +29,8 @@ const FOR_BUNDLER = /^(react|react-dom|next|styled-jsx|(client|server)-only)(\/|
 export const isRelative = (specifier: string): boolean => /^\.\.?(\/|$)/.test(specifier);
 
 /**
- * A demo's imports are read as the site's. A library's are read as those of the importer's own
- * package first, and a tsconfig that cannot be read then gives no aliases, in place of an error.
+ * An import is read as one of the importer's own package first, and then as one of the site's. A
+ * tsconfig that cannot be read gives no aliases, but for the site's own, which is a demo's error.
  *
  * `oxc-resolver` reads the disk itself, so where letter case does not count it takes `./rows` for
  * `Rows.tsx` and never finds `rows.ts`. It also fails below any `package.json` that is not valid,
@@ -37,14 +39,20 @@ export const isRelative = (specifier: string): boolean => /^\.\.?(\/|$)/.test(sp
 export function createResolver(context: DemoContext, owner: 'demo' | 'library'): Resolver {
   const { root, disk, findPackage } = context;
   const manifestAt = memoize(readManifest);
-  const homeOf = memoize(
-    (folder) => (owner === 'library' && ancestors(folder).find(manifestAt)) || root,
-  );
+  const homeOf = memoize((folder) => {
+    const home = ancestors(folder).find(manifestAt) ?? root;
+    return owner === 'demo' && isInside(root, folder) && !isInside(root, home) ? root : home;
+  });
+  // Outside the site, a folder of examples may have a tsconfig of its own.
+  const settingsOf = memoize((folder) => {
+    const tsconfig = isInside(root, folder) ? undefined : findTsconfig(folder, disk.isFile);
+    return tsconfig ? [dirname(tsconfig)] : [];
+  });
   const aliasesAt = memoize((folder) => {
     try {
       return readAliases({ ...context, root: folder });
     } catch (error) {
-      if (owner === 'demo') throw error;
+      if (owner === 'demo' && folder === root) throw error;
       return () => [];
     }
   });
@@ -62,12 +70,14 @@ export function createResolver(context: DemoContext, owner: 'demo' | 'library'):
       if (isRelative(specifier)) return { kind: hasManifest(path) ? 'external' : 'missing' };
     }
 
+    if (isStorybook(specifier) && !isStyle) return { kind: 'external' };
     const name = toPackageName(specifier);
     // Our own compiler supplies it.
     if (isStyle && name === 'tailwindcss') return { kind: 'external' };
 
     const home = homeOf(folder);
-    const targets = [...new Set([home, root])].flatMap((each) => aliasesAt(each)(specifier));
+    const folders = new Set([...settingsOf(folder), home, root]);
+    const targets = [...folders].flatMap((each) => aliasesAt(each)(specifier));
     for (const alias of targets.filter(isAbsolute)) {
       const file = findFile(alias, disk);
       if (file) return { kind: 'file', file, alias };

@@ -66,7 +66,8 @@ export function isRead(node: ts.Identifier): boolean {
   return parent.name !== node && parent.propertyName !== node;
 }
 
-function isShadowed(node: ts.Identifier): boolean {
+/** Whether a function or a block around an identifier declares its name. */
+export function isShadowed(node: ts.Identifier): boolean {
   const binds = (name: ts.Node | undefined): boolean => {
     if (!name) return false;
     if (ts.isIdentifier(name)) return name.text === node.text;
@@ -81,9 +82,15 @@ function isShadowed(node: ts.Identifier): boolean {
       : (ts.isFunctionDeclaration(statement) || ts.isClassDeclaration(statement)) &&
         binds(statement.name);
 
-  return !!ts.findAncestor(node, (scope) =>
-    ts.isFunctionLike(scope)
-      ? scope.parameters.some(({ name }) => binds(name))
-      : ts.isBlock(scope) && scope.statements.some(declares),
-  );
+  return !!ts.findAncestor(node, (scope) => {
+    if (ts.isFunctionLike(scope)) return scope.parameters.some(({ name }) => binds(name));
+    if (ts.isCatchClause(scope)) return binds(scope.variableDeclaration?.name);
+    if (ts.isBlock(scope)) return scope.statements.some(declares);
+    const head = ts.isIterationStatement(scope, false) && (scope as ts.ForStatement).initializer;
+    return (
+      !!head &&
+      ts.isVariableDeclarationList(head) &&
+      head.declarations.some(({ name }) => binds(name))
+    );
+  });
 }

@@ -1,5 +1,5 @@
 import type { Root } from 'mdast';
-import type { Directive } from '../../base/directive.js';
+import { splitTarget, type Directive } from '../../base/directive.js';
 import { checkDepth } from '../limits.js';
 import { listNodes } from '../list-nodes.js';
 import { lineOf, type Problems } from '../problems.js';
@@ -44,7 +44,9 @@ export function readDirective(
       `Write it as {{"${chosen}": "Basic.tsx"}}, with the path from this page.`,
     );
   }
-  const name = (target.split(/[\\/]/).findLast(Boolean) ?? '').replace(/\.[cm]?[jt]sx?$/i, '');
+  const { path, exportName } = splitTarget(target);
+  const file = path.split(/[\\/]/).findLast(Boolean) ?? '';
+  const name = exportName ?? file.replace(/\.[cm]?[jt]sx?$/i, '');
   return { kind: chosen, target, name, id: '', options, line };
 }
 

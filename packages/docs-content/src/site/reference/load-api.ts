@@ -3,6 +3,7 @@ import type { Config } from '../../base/config-types.js';
 import type { ConfigProblem, Report } from '../../base/diagnostics/diagnostic.js';
 import type { DemoImport } from '../../demos/demo-imports.js';
 import { loadReferences, type OnApiProgress } from '../../reference/load-references.js';
+import type { Reference } from '../../reference/reference.js';
 import type { SourcePage } from '../find-pages.js';
 import type { LoadedPage } from '../load-page.js';
 import { toLoadedPages } from './api-page.js';
@@ -14,6 +15,7 @@ import { createCatalogue, type SiteApi } from './site-api.js';
 
 export interface LoadedApi {
   pages: LoadedPage[];
+  references: Reference[];
   problems: ConfigProblem[];
   dependencies: string[];
   names: ExportNames;
@@ -45,6 +47,7 @@ export async function loadApi(site: {
   const placed = listApiRoutes(config.api, references, written, rules);
   return {
     pages: toLoadedPages(placed.routes, config, rules.languages),
+    references,
     problems: [...problems, ...placed.problems],
     dependencies,
     names,

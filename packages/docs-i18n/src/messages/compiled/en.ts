@@ -1,5 +1,9 @@
 /** Strings that only the compiler writes. They are apart from `en`, all of which every browser loads. */
 export const compiledEn = {
+  stories: {
+    playground: 'Playground',
+    examples: 'Examples',
+  },
   api: {
     reference: 'API reference',
     heading: 'API',

@@ -1,5 +1,9 @@
 // Model-translated.
 export const compiledZh = {
+  stories: {
+    playground: '演练场',
+    examples: '示例',
+  },
   api: {
     reference: 'API 参考',
     heading: 'API',

@@ -1,0 +1,165 @@
+import ts from 'typescript';
+import { applyEdits, type Edit } from '../../base/text-edits.js';
+import { isJsx, listFreeNames, listSyntax, skipWrappers } from '../../modules/syntax/top-level.js';
+import { readPrimitive } from './constants.js';
+import { listNamesIn, parseExpression, print, replace } from './print.js';
+import { expandSpread, toAttribute, toChild, type Arg, type NamedArg } from './write-jsx.js';
+
+/** A longer value would bury the element that it is a prop of. */
+const MAX_LINES = 15;
+/** How much may be written again when several elements take the same args. */
+const MAX_REPEATED_CHARACTERS = 160;
+
+export const usesHooks = (code: string): boolean => /\buse([A-Z]\w*)?[(<]/.test(code);
+
+/** The body of a function as a block. */
+export function toBlock({ body }: ts.FunctionLikeDeclaration): string {
+  if (!body) return '{}';
+  return ts.isBlock(body) ? print(body) : `{\nreturn (${print(body)});\n}`;
+}
+
+export function listLocals(node: ts.Node): string[] {
+  return listSyntax(node).flatMap((each) => {
+    const declares =
+      ts.isVariableDeclaration(each) ||
+      ts.isBindingElement(each) ||
+      ts.isParameter(each) ||
+      ts.isFunctionDeclaration(each) ||
+      ts.isClassDeclaration(each);
+    return declares && each.name && ts.isIdentifier(each.name) ? each.name.text : [];
+  });
+}
+
+/** The `||` or `??` after an operand, which takes over if that is undefined. */
+function findFallbackOperator({ parent, end }: ts.Node): ts.Node | undefined {
+  const isFallback = (node: ts.Node): node is ts.BinaryExpression =>
+    ts.isBinaryExpression(node) && ['||', '??'].includes(node.operatorToken.getText());
+  if (!isFallback(parent)) return undefined;
+  return [parent, parent.parent].filter(isFallback).find(({ left }) => left.end === end)
+    ?.operatorToken;
+}
+
+/** Writes a value where a render reads it. Nothing where that would read badly, as in `'a' === b`. */
+function substitute(read: ts.Node, code: string): Edit | undefined {
+  const { parent } = read;
+  if (ts.isJsxExpression(parent)) {
+    const { parent: holder } = parent;
+    if (!ts.isJsxAttribute(holder))
+      return replace(parent, code === 'undefined' ? '' : toChild(code));
+    const hasSpread = holder.parent.properties.some(ts.isJsxSpreadAttribute);
+    const isAbsent = code === 'undefined' && !hasSpread;
+    return replace(holder, isAbsent ? '' : toAttribute({ key: holder.name.getText(), code }));
+  }
+  if (ts.isShorthandPropertyAssignment(parent)) return replace(read, `${read.getText()}: ${code}`);
+  const fallback = code === 'undefined' && findFallbackOperator(read);
+  if (fallback) return { start: read.getStart(), end: fallback.end, text: '' };
+  const isOperand =
+    (ts.isCallExpression(parent) && parent.expression !== read) ||
+    ts.isPropertyAssignment(parent) ||
+    ts.isVariableDeclaration(parent);
+  return isOperand ? replace(read, code) : undefined;
+}
+
+export interface PlacedArgs {
+  /** A block that reads `holder` only if `kept` is set. */
+  body: string;
+  /** The args that could not be written in place. */
+  kept?: Arg[];
+}
+
+/** Turns a render into the body of a component with no props. `holder` names the constant for what is kept. */
+export function placeArgs(
+  render: ts.FunctionLikeDeclaration,
+  args: Arg[],
+  holder: string,
+): PlacedArgs {
+  const pattern = render.parameters[0]?.name;
+  if (!pattern) return { body: toBlock(render) };
+  const { body: block } = parseExpression(`() => ${toBlock(render)}`) as ts.ArrowFunction;
+  const elements = ts.isObjectBindingPattern(pattern) ? [...pattern.elements] : [];
+  const picks = elements.filter(({ dotDotDotToken }) => !dotDotDotToken);
+  const rest = elements.length > 0 ? elements.find((each) => each.dotDotDotToken)?.name : pattern;
+  const keyOf = ({ propertyName, name }: ts.BindingElement) =>
+    (propertyName ?? name).getText().replace(/^["']|["']$/g, '');
+  const free = listFreeNames(block);
+  const readsOf = (name: ts.Node | undefined) =>
+    free.filter(({ text }) => text === name?.getText());
+
+  const locals = listLocals(render);
+  const hasState = usesHooks(block.getText());
+  const lastUnknown = args.findLastIndex(({ key }) => key === undefined);
+  function fits({ code }: Arg): boolean {
+    const node = skipWrappers(parseExpression(code));
+    // A new object at each render would restart whatever depends on it.
+    const isStable =
+      readPrimitive(node) !== undefined ||
+      ts.isIdentifier(node) ||
+      ts.isFunctionLike(node) ||
+      ts.isPropertyAccessExpression(node) ||
+      isJsx(node);
+    const isCaptured = listNamesIn(code).some((name) => locals.includes(name));
+    return (isStable || !hasState) && !isCaptured && code.split('\n').length <= MAX_LINES;
+  }
+  const movable = args.filter((arg, index): arg is NamedArg => index > lastUnknown && fits(arg));
+  /** The code of an arg that can be written in place. */
+  function codeOf(key: string, fallback = 'undefined'): string | undefined {
+    const isMissing = lastUnknown === -1 && !args.some((arg) => arg.key === key);
+    const code = isMissing ? 'undefined' : movable.find((arg) => arg.key === key)?.code;
+    return code === 'undefined' ? fallback : code;
+  }
+
+  const edits: Edit[] = [];
+  const prelude: string[] = [];
+  const keptKeys = new Set<string | undefined>();
+  const keep = (each: Arg[]) => each.forEach(({ key }) => keptKeys.add(key));
+  const keptPicks = picks.filter((pick) => {
+    const reads = readsOf(pick.name);
+    const isPlain = ts.isIdentifier(pick.name) && !/^\[/.test(keyOf(pick));
+    if (isPlain && reads.length === 0) return false;
+    const code = isPlain ? codeOf(keyOf(pick), pick.initializer?.getText()) : undefined;
+    if (code === undefined) return keptKeys.add(keyOf(pick));
+    const inPlace = reads.map((read) => substitute(read, code));
+    const isShort = reads.length === 1 || code.length < 20;
+    if (isShort && inPlace.every((edit) => edit !== undefined)) edits.push(...inPlace);
+    else prelude.push(`const ${pick.name.getText()} = ${code};`);
+    return false;
+  });
+
+  const others = args.filter(({ key }) => !picks.some((pick) => keyOf(pick) === key));
+  const spreads = readsOf(rest)
+    .map(({ parent }) => parent)
+    .filter(ts.isJsxSpreadAttribute);
+  let readsRest = false;
+  for (const { parent } of readsOf(rest)) {
+    if (ts.isJsxSpreadAttribute(parent)) continue;
+    const key = ts.isPropertyAccessExpression(parent) ? parent.name.text : undefined;
+    const code = key && codeOf(key);
+    const edit = code && substitute(parent, code);
+    if (edit) edits.push(edit);
+    else {
+      readsRest = true;
+      keep(key ? [{ key, code: '' }] : others);
+    }
+  }
+  let inline = movable.filter(
+    (arg) => others.includes(arg) && !keptKeys.has(arg.key) && /^[A-Za-z_$][\w$-]*$/.test(arg.key),
+  );
+  const size = inline.map(toAttribute).join(' ').length;
+  if (size * (spreads.length - 1) > MAX_REPEATED_CHARACTERS) inline = [];
+  const left = spreads.length > 0 ? others.filter((arg) => !inline.includes(arg as NamedArg)) : [];
+  keep(left);
+  readsRest ||= left.length > 0;
+  for (const spread of spreads) edits.push(...expandSpread(spread, inline, left.length > 0));
+
+  const bound = [...keptPicks, ...elements.filter((each) => readsRest && each.name === rest)];
+  if (bound.length > 0)
+    prelude.unshift(`const { ${bound.map((each) => each.getText()).join(', ')} } = ${holder};`);
+  else if (readsRest && pattern.getText() !== holder)
+    prelude.unshift(`const ${pattern.getText()} = ${holder};`);
+  const inner = applyEdits(block.getSourceFile().text, edits, block.getStart() + 1, block.end);
+  const kept = args.filter(({ key }) => key === undefined || keptKeys.has(key));
+  return {
+    body: `{${prelude.join('\n')}${inner}`,
+    ...((readsRest || bound.length > 0) && { kept }),
+  };
+}

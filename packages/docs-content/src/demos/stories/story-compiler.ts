@@ -1,0 +1,104 @@
+import { resolve } from 'node:path';
+import type ts from 'typescript';
+import type { Cache } from '../../base/cache/cache.js';
+import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
+import { isFile, pathFrom } from '../../base/files/site-path.js';
+import { memoize } from '../../base/memoize.js';
+import type { ShownStory } from '../../base/model.js';
+import type { DemoContext } from '../../modules/context.js';
+import { readGraphFile } from '../../modules/graph/read-file.js';
+import type { Scripts } from '../../modules/scripts.js';
+import { listImports, parseCode } from '../../modules/syntax/top-level.js';
+import { formatCode } from '../javascript/format.js';
+import { toDirectImports } from './direct-imports.js';
+import { readPreview } from './read-preview.js';
+import { readMerged, readStories, type Story, type StoryFile } from './read-stories.js';
+import { resolveStory } from './resolve-story.js';
+import { describeStory, type StoryInfo } from './story-info.js';
+import { findUnsupported } from './unsupported.js';
+import { createEvaluator } from './values.js';
+import { writeStory } from './write-story.js';
+
+interface CompiledStory {
+  code: string;
+  shown: ShownStory;
+  story: StoryInfo;
+  warnings: Diagnostic[];
+}
+
+export interface StoryCompiler {
+  read(syntax: ts.SourceFile): StoryFile | undefined;
+  compile(file: StoryFile, story: Story): Promise<CompiledStory>;
+}
+
+export function createStoryCompiler(
+  context: DemoContext & { cache: Cache; formatKey(file: string): string },
+  scripts: Scripts,
+): StoryCompiler {
+  const { root, cache, library } = context;
+  const evaluate = createEvaluator(scripts);
+
+  const loadPreview = memoize(async (path) => {
+    context.watch(path);
+    // That is reported as a mistake in the config.
+    if (!isFile(path)) return undefined;
+    const file = pathFrom(root, path);
+    const script = await readGraphFile(path, file);
+    if (script.kind !== 'script') return undefined;
+    const preview = readPreview(script.syntax, evaluate);
+    const code = toDirectImports(preview.code, script.syntax, scripts, library.published);
+    const derived = { from: script.text };
+    return { ...preview, module: { file, name: 'frame.tsx', code, derived } };
+  });
+
+  /** Whether the code, or a hook that it imports, changes the args. */
+  function changesArgs(code: string, home: ts.SourceFile): boolean {
+    const hooks = [...listImports(parseCode('story.tsx', code))].filter(([name]) =>
+      name.startsWith('use'),
+    );
+    const texts = hooks.map(([, { specifier }]) => scripts.open(specifier, home)?.text ?? '');
+    return [code, ...texts].some((text) => /\buse(Args|StoryContext)\b/.test(text));
+  }
+
+  return {
+    read: memoize((syntax: ts.SourceFile) => readStories(syntax, evaluate)),
+    async compile(file, story) {
+      const { syntax } = file;
+      const preview = context.storyPreview
+        ? await loadPreview(resolve(root, context.storyPreview))
+        : undefined;
+      const resolved = resolveStory(file, story, preview?.args ?? {}, evaluate);
+      let written = writeStory(file, story, resolved, false);
+      if (changesArgs(written.code, syntax)) written = writeStory(file, story, resolved, true);
+      const draft = toDirectImports(written.code, syntax, scripts, library.published);
+      const code = await cache.get(['story', draft, context.formatKey(syntax.fileName)], () =>
+        formatCode(draft, syntax.fileName, 'babel-ts'),
+      );
+
+      const info = describeStory(file, story, { scripts, evaluate, preview });
+      const constant = (key: string) => readMerged(story.layers, key, evaluate);
+      const { docs: _docs, ...parameters } = constant('parameters');
+      const frame = preview && {
+        preview: preview.module,
+        context: {
+          title: file.title ?? '',
+          name: story.title,
+          id: `${file.title ?? ''}--${story.title}`.toLowerCase().replace(/[^\p{L}\p{N}-]+/gu, '-'),
+          args: constant('args'),
+          globals: constant('globals'),
+          parameters,
+        },
+      };
+      return {
+        code,
+        shown: {
+          subject: written.subject,
+          component: info.component?.origin?.syntax.fileName,
+          frame,
+        },
+        story: info,
+        warnings: findUnsupported(root, story.layers, evaluate, preview),
+      };
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import ts from 'typescript';
+import { placeArgs, toBlock } from './place-args.js';
+import { toWrapper, wrapAll, wrapBody } from './place-decorators.js';
+import { parseExpression, print } from './print.js';
+import type { ResolvedStory } from './resolve-story.js';
+import { toObject, type Arg } from './write-jsx.js';
+
+/** Placeholders for names that are chosen last, when it is known which are free. */
+export const OUTER = 'VitrineOuterStory';
+export const INNER = 'VitrineInnerStory';
+
+interface Setting {
+  /** The top-level names of the story's file. */
+  declared: string[];
+  isTyped: boolean;
+  /** Whether the args have to stay in one object, which can change. */
+  keepsArgs: boolean;
+}
+
+export function findFreeName(wanted: string[], taken: string[]): string {
+  let name = wanted.find((each) => !taken.includes(each)) ?? wanted.at(-1) ?? '';
+  while (taken.includes(name)) name += '_';
+  return name;
+}
+
+/** The component of a story, as someone would write it who had never used Storybook. */
+export function writeComponent(
+  story: ResolvedStory,
+  { declared, isTyped, keepsArgs }: Setting,
+): string {
+  const { args, decorators, parameters } = story;
+  const render = parseExpression(story.render) as ts.FunctionExpression;
+  const [first] = render.parameters;
+  const own = first && ts.isIdentifier(first.name) ? [first.name.text] : [];
+  const holder = findFreeName([...own, 'args', 'storyArgs'], declared);
+  const declare = (kept?: Arg[]) => (kept ? `const ${holder} = ${toObject(kept)};\n\n` : '');
+  const wrappers = decorators.flatMap(
+    ({ definition, isAtHand }) => (isAtHand && toWrapper(definition as ts.ArrowFunction)) || [],
+  );
+  const isMarkup = wrappers.length === decorators.length;
+  const around = isMarkup ? '' : decorators.map(({ definition }) => definition.getText()).join();
+  const context = render.parameters.slice(1).map(print).join();
+
+  function compose(withArgs: boolean): string {
+    const options: Arg[] = [];
+    if (withArgs) options.push({ key: 'args', code: holder });
+    if (decorators.length > 0)
+      options.push({ key: 'decorators', code: `[${decorators.map(({ code }) => code).join()}]` });
+    const readsParameters = /\bparameters\b/.test(around + (context && story.render));
+    if (readsParameters && parameters.length > 0)
+      options.push({ key: 'parameters', code: toObject(parameters) });
+    return `export default composeStory(${OUTER}, ${toObject(options).replace('\n', '')});`;
+  }
+
+  if (keepsArgs || context || /\bargs\b/.test(around)) {
+    const typed = render.parameters.map((each) =>
+      isTyped && !each.type && !each.initializer
+        ? `${print(each)}: Record<string, any>`
+        : print(each),
+    );
+    const head = `function ${OUTER}(${typed.join()})`;
+    return `${declare(args)}${head} ${toBlock(render)}\n\n${compose(true)}`;
+  }
+  const { body, kept } = placeArgs(render, args, holder);
+  if (!isMarkup) return `${declare(kept)}function ${OUTER}() ${body}\n\n${compose(false)}`;
+  const whole = wrapBody(body, wrappers);
+  if (whole) return `${declare(kept)}export default function ${OUTER}() ${whole}`;
+  const outer = `export default function ${OUTER}() {\nreturn (${wrapAll(`<${INNER} />`, wrappers)});\n}`;
+  return `${declare(kept)}function ${INNER}() ${body}\n\n${outer}`;
+}
