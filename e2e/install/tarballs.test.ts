@@ -7,7 +7,7 @@ import { expect, tarballs, test } from './support';
 const tool = (name: string) => join(REPO, 'node_modules/.bin', name);
 
 const NEEDED =
-  /^(package\.json|README\.md|LICENSE|(bin|template|stand-ins)\/.+|dist\/.+\.(js|d\.ts|css|woff2|LICENSE))$/;
+  /^(package\.json|README\.md|LICENSE|(bin|template|stand-ins)\/.+|dist\/.+\.(js|d\.ts|css|woff2|tgz|LICENSE))$/;
 const FOR_DEVELOPMENT = /\.(test|stories)\.|(^|\/)(testing|fixtures|__snapshots__)\//;
 
 for (const folder of readdirSync(join(REPO, 'packages')).filter((name) => /^docs-/.test(name))) {

@@ -11,6 +11,7 @@ Commands:
   preview   Serve out/
   report    Print the feedback and analytics that have been received
   check     Find broken links, demos and more (see vitrine check --help)
+  mcp       Serve a built site to an assistant (see vitrine mcp --help)
   upgrade   Give a site this copy of Vitrine (see vitrine upgrade --help)
 
 Options:
@@ -87,7 +88,7 @@ export function parseArguments(args: string[]): Invocation {
   const command = COMMANDS.find((each) => each === name);
   if (!command)
     throw usageError(
-      `"${name}" is not a command: use init, ${COMMANDS.join(', ')}, check, upgrade, import.`,
+      `"${name}" is not a command: use init, ${COMMANDS.join(', ')}, check, upgrade, import, mcp.`,
     );
   if (extra !== undefined) throw usageError(`"${extra}" is one argument too many.`);
 

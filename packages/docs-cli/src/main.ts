@@ -2,6 +2,8 @@ import { createRequire } from 'node:module';
 import { parseArguments, USAGE } from './arguments.js';
 import { logError } from './terminal/log.js';
 
+const getVersion = (): string => createRequire(import.meta.url)('../package.json').version;
+
 /** The `vitrine` command. Each command loads only its own code. */
 export async function main(args: string[]): Promise<void> {
   try {
@@ -12,12 +14,14 @@ export async function main(args: string[]): Promise<void> {
       return await (await import('./commands/import.js')).importDocs(args.slice(1));
     if (args[0] === 'check')
       return await (await import('./commands/check.js')).check(args.slice(1));
+    if (args[0] === 'mcp')
+      return (await import('./commands/mcp.js')).mcp(args.slice(1), getVersion());
     const { command, ...options } = parseArguments(args);
     switch (command) {
       case 'help':
         return console.log(USAGE);
       case 'version':
-        return console.log(createRequire(import.meta.url)('../package.json').version);
+        return console.log(getVersion());
       case 'dev':
         return await (await import('./commands/dev.js')).dev(options);
       case 'build':

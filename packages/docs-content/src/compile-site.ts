@@ -1,5 +1,6 @@
 import { throwIfErrors } from './base/diagnostics/build-error.js';
 import { publishForCrawlers } from './outputs/crawlers/publish.js';
+import { addMcp } from './outputs/mcp/add-mcp.js';
 import { addSearch } from './outputs/search/add-search.js';
 import type { OnApiProgress } from './reference/load-references.js';
 import { assembleSite, type Assembly } from './site/assemble-site.js';
@@ -32,11 +33,12 @@ const readers = new WeakMap<CompiledSite, ContentReader>();
  * Throws one `BuildError` with every mistake in the config and the content.
  */
 export async function compileSite(options: CompileOptions): Promise<CompiledSite> {
-  const { site, pages, reader, diagnostics } = await inspectSite(options);
+  const inspection = await inspectSite(options);
+  const { site, pages, reader, diagnostics } = inspection;
   throwIfErrors(diagnostics);
-  const searchable = addSearch(site, pages);
-  readers.set(searchable, reader);
-  return searchable;
+  const published = addMcp(addSearch(site, pages), inspection);
+  readers.set(published, reader);
+  return published;
 }
 
 /** Compiles a site as far as its mistakes allow. */

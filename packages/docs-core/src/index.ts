@@ -30,6 +30,8 @@ export type {
   DemoVariant,
 } from './model/demo.js';
 export { listBlocks, listEmbeds } from './model/embeds.js';
+export { MCP_INDEX_PATH } from './model/mcp.js';
+export type { McpDetails, McpIndex, McpMember, McpPageDetails } from './model/mcp.js';
 export type { PageModel, ProductIdentifier, TocEntry } from './model/page.js';
 export type { Language, Messages, SiteLink, SiteModel } from './model/site.js';
 export { checkNavigation } from './navigation/check-navigation.js';

@@ -3,6 +3,7 @@ import { exportSite } from '@vitrine/docs-next/node';
 import type { Options } from '../arguments.js';
 import { lockBuild } from '../output/build-lock.js';
 import { getFingerprints } from '../output/fingerprints.js';
+import { addMcpPackage } from '../output/mcp-package.js';
 import { publishOut, recoverOut } from '../output/out-folder.js';
 import { createApiSteps } from '../terminal/api-progress.js';
 import { logWarnings } from '../terminal/log-warnings.js';
@@ -28,7 +29,7 @@ async function buildSite(root: string, steps: Steps) {
   const pages = plural(site.pages.filter(({ kind }) => kind !== 'not-found').length, 'page');
   steps.start(`Bundling the shell and ${plural(site.modules.length, 'demo')}`);
   const fingerprints = getFingerprints(site);
-  const folder = await exportSite(root, site, {
+  const folder = await exportSite(root, addMcpPackage(site), {
     onRendered(done, total) {
       if (done === 0) steps.start(`Rendering ${pages}`);
       steps.progress(done, total);

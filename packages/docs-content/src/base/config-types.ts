@@ -381,6 +381,11 @@ export interface UserConfig {
   env?: Record<string, string | undefined>;
   /** A policy that the build writes into each page, with the hashes of its inline scripts. */
   contentSecurityPolicy?: string;
+  /**
+   * Whether the build has the files that `vitrine mcp` reads, and the MCP button.
+   * @default true
+   */
+  mcp?: boolean;
   /** Offline reading. It is on wherever the site has a domain of its own. */
   serviceWorker?: {
     /**
@@ -616,6 +621,7 @@ export type Config = Filled<
   | 'markdown'
   | 'library'
   | 'env'
+  | 'mcp'
   | 'api'
   | 'demos'
   | 'check'

@@ -180,6 +180,10 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     .describe(
       'A policy that the build writes into each page, with the hashes of its inline scripts.',
     ),
+  mcp: z
+    .boolean()
+    .default(true)
+    .describe('Whether the build has the files that `vitrine mcp` reads, and the MCP button.'),
   serviceWorker: serviceWorkerSchema
     .optional()
     .describe('Offline reading. It is on wherever the site has a domain of its own.'),

@@ -60,6 +60,8 @@ export interface SiteModel extends Audience {
   searchUrl?: string;
   /** The worker for this language: its decoded path with no base path, and the hosts that register it. */
   serviceWorker?: { path: string; domains: string[] };
+  /** The URL of the MCP server's npm tarball, which a build publishes with the site. */
+  mcpPackageUrl?: string;
   /** Whether some demo comes in several stylings, for the reader to choose from. */
   hasStylings?: boolean;
   /** What the site changes of the built-in look. */
