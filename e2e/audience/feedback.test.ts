@@ -41,6 +41,50 @@ test('a rating, its comment and the page view arrive in the report', async ({
   await page.close();
 });
 
+test('"Feedback submitted" is never said of an unsent comment, and the box opens again', async ({
+  page,
+  preview,
+}) => {
+  await open(page, `${preview.url}guide/code/`);
+  const form = page.locator('.vt-feedback');
+  const [status, box] = [form.getByRole('status'), form.getByRole('textbox')];
+  await form.getByRole('button', { name: 'No' }).click();
+  await expect(status).toHaveText('Feedback submitted');
+  expect((await status.boundingBox()).y).toBeLessThan((await box.boundingBox()).y);
+  await box.fill('Too short');
+  await expect(status).toBeEmpty();
+  await form.getByRole('button', { name: 'Send comment' }).click();
+  await expect(status).toHaveText('Feedback submitted');
+
+  await form.getByRole('button', { name: 'Edit your comment' }).click();
+  await expect(box).toBeFocused();
+  await page.keyboard.press('End');
+  await page.keyboard.type(', and wrong');
+  await expect(status).toBeEmpty();
+  await form.getByRole('button', { name: 'Send comment' }).click();
+  await expect(box).toBeHidden();
+  expect((await preview.report()).match(/Too short.*/g)).toEqual(['Too short, and wrong']);
+});
+
+test("a crawler sends no beacon, where a reader's browser does", async ({ context, preview }) => {
+  for (const [path, userAgent] of [
+    ['guide/code/', 'Mozilla/5.0 (compatible; Googlebot/2.1)'],
+    ['guide/prose/', 'Mozilla/5.0 (Linux; Android 12; CUBOT X30) Chrome/140'],
+  ]) {
+    const page = await context.newPage();
+    await page.addInitScript((value) => {
+      Object.defineProperty(navigator, 'userAgent', { value });
+    }, userAgent);
+    await open(page, preview.url + path);
+    await page.waitForLoadState('networkidle');
+    // It sends whatever is waiting.
+    await page.evaluate(() => window.dispatchEvent(new Event('pagehide')));
+  }
+  await expect
+    .poll(async () => JSON.parse(await preview.report('--json')).views)
+    .toEqual([{ page: '/kit/guide/prose/', views: 1 }]);
+});
+
 test('the form turns up without moving anything', async ({ page, preview }) => {
   await page.setViewportSize({ ...PHONE, height: 2000 });
   const release = await holdScripts(page);

@@ -3,7 +3,7 @@ import { cp } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { liveDemo, open } from '../support/page';
+import { findViolations, liveDemo, open } from '../support/page';
 import { createTempSite } from '../support/temp-site';
 import { BEACON_TO_STOPPED_SERVER, expect, test } from '../support/test';
 import { build, serve } from '../support/vitrine';
@@ -138,7 +138,57 @@ test('the first page, and one reached by a link, open offline with demo, fonts a
   await page.getByRole('link', { name: 'To the demo' }).click();
   await expect(title(page)).toHaveText('Demo A');
   await expect((await liveDemo(page, 'Hello')).locator('output')).toHaveText('Hello A');
-  await expect(page.goto(at('docs/rest/'))).rejects.toThrow('net::ERR');
+});
+
+test('a page that was not saved lists those that are, and opens once the network is back', async ({
+  page,
+  expectErrors,
+}) => {
+  expectErrors(/status of 503/);
+  for (const path of ['zh/docs/', 'docs/demo/', 'docs/']) {
+    await open(page, at(path));
+    await kept(page, `/kit/${path}$`);
+  }
+  await goOffline();
+  await page.getByRole('link', { name: 'To the rest' }).click();
+  await expect(title(page)).toHaveText('You are offline');
+  await expect(page.getByRole('link')).toHaveText([
+    'Start A /kit/docs/',
+    'Demo A /kit/docs/demo/',
+    'Start A /kit/zh/docs/',
+  ]);
+  expect(await findViolations(page)).toEqual([]);
+  await page.getByRole('link', { name: 'Demo A' }).click();
+  await expect(title(page)).toHaveText('Demo A');
+
+  await page.goto(at('zh/docs/rest/'));
+  await expect(title(page)).toHaveText('当前处于离线状态');
+  await deploy('A');
+  await page.evaluate(() => window.dispatchEvent(new Event('online')));
+  await expect(title(page)).toHaveText('Rest A');
+});
+
+test('menus that were never opened open offline', async ({ page, context, expectErrors }) => {
+  // The search index is kept only as far as it has been used.
+  expectErrors(/_vitrine\/search\//);
+  await open(page, at('docs/'));
+  const worker = await (await page.request.get(at('docs/sw.js'))).text();
+  for (const script of JSON.parse(/"menuScripts":(\[.*?\])/.exec(worker)[1])) {
+    await kept(page, script);
+  }
+  await goOffline();
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await open(page, at('docs/'));
+  for (const [name, role] of [
+    ['Change language', 'menu'],
+    ['Open settings', 'dialog'],
+    ['Search', 'dialog'],
+  ]) {
+    await page.getByRole('button', { name }).click();
+    await expect(page.getByRole(role)).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole(role)).toBeHidden();
+  }
 });
 
 test('two tabs move to a new deploy, each once, and never mix it with the old', async ({

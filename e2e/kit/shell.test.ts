@@ -1,4 +1,11 @@
-import { findViolations, open, PHONE, readClipboard, storeSettings } from '../support/page';
+import {
+  findViolations,
+  nextFrames,
+  open,
+  PHONE,
+  readClipboard,
+  storeSettings,
+} from '../support/page';
 import { expect, fixtureTest as test } from '../support/test';
 
 for (const mode of ['light', 'dark']) {
@@ -108,4 +115,60 @@ test.describe('Ctrl + C', () => {
     await page.keyboard.press('Control+c');
     await expect.poll(() => readClipboard(page)).toBe('Code');
   });
+});
+
+test('turning a tablet closes the drawer, and leaves the article its width', async ({ page }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await open(page, 'guide/prose/');
+  await page.getByRole('button', { name: 'Open navigation' }).click();
+  await expect(page.locator(':popover-open')).toHaveCount(1);
+  await nextFrames(page);
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await expect(page.locator(':popover-open')).toHaveCount(0);
+  const { width } = await page.getByRole('main').boundingBox();
+  expect(width).toBeGreaterThan(800);
+
+  // Without scripts, it stays open.
+  await page.locator('.vt-sidebar').evaluate((drawer) => drawer.showPopover());
+  expect((await page.getByRole('main').boundingBox()).width).toBe(width);
+});
+
+test('at 400% zoom the app bar scrolls away, and a heading lands at the top', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 180 });
+  await open(page, 'scrolling/sections/#two');
+  await expect(page.locator('.vt-app-bar')).not.toBeInViewport();
+  expect(Math.round((await page.locator('#two').boundingBox()).y)).toBe(20);
+});
+
+test('Space chooses an item of a menu', async ({ page }) => {
+  await open(page, 'scrolling/sections/');
+  await page.getByRole('button', { name: 'Switch product or version' }).press('Space');
+  await expect(page.getByRole('menuitem', { name: 'Guide' })).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(page).toHaveURL('guide/');
+
+  await page.getByRole('button', { name: 'Change language' }).press('Space');
+  await page.getByRole('menuitem', { name: '中文' }).press('Space');
+  await expect(page).toHaveURL('zh/guide/');
+});
+
+test('"Copy page" says when the page cannot be fetched', async ({ page, expectErrors }) => {
+  expectErrors(/ERR_FAILED|status of 404/);
+  await open(page, 'guide/code/');
+  const copy = page.getByRole('button', { name: 'Copy page' });
+  const alert = page.getByRole('main').getByRole('alert');
+  for (const answer of [
+    (route) => route.abort(),
+    (route) => route.fulfill({ status: 404 }),
+    (route) => route.fulfill({ contentType: 'text/html', body: '<h1>Sign in</h1>' }),
+  ]) {
+    await page.route('**/*.md', answer, { times: 1 });
+    await copy.click();
+    await expect(alert).toContainText("Couldn't load");
+    await copy.blur();
+    await expect(alert).toHaveCount(0);
+  }
+  await copy.click();
+  await expect.poll(() => readClipboard(page)).toMatch(/^# Code/);
+  await expect(alert).toHaveCount(0);
 });

@@ -128,3 +128,11 @@ for (const [name, stored] of [
     }
   });
 }
+
+test('a breadcrumb names no heading that the sidebar shows as a sibling', async ({ page }) => {
+  const crumbs = page.getByRole('list', { name: 'Breadcrumb' }).getByRole('listitem');
+  await page.goto('x/react-charts/axis/');
+  await expect(crumbs).toHaveText(['Charts', 'Main features']);
+  await page.goto('x/react-charts/bars/');
+  await expect(crumbs).toHaveText(['Charts', 'Components', 'Bars']);
+});

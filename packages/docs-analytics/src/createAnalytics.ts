@@ -1,4 +1,5 @@
 import { watchClicks } from './collect/clicks.js';
+import { isCrawler } from './collect/crawlers.js';
 import { watchDevice } from './collect/device.js';
 import { sampleWebVitals } from './collect/webVitals.js';
 import { createConsentStore, type Consent, type ConsentAnswer } from './consent/consentStore.js';
@@ -12,7 +13,7 @@ import type {
 } from './types.js';
 
 export interface AnalyticsOptions {
-  /** Where events go. With none, nothing is collected. */
+  /** Where events go. With none, or for a crawler, nothing is collected. */
   destinations: readonly AnalyticsDestination[];
   /**
    * The share of visits whose web vitals are measured.
@@ -47,10 +48,9 @@ const compact = (params: LooseParams = {}): AnalyticsParams =>
   ) as AnalyticsParams;
 
 /** Create one per page load. That has no side effect, so the top of a module is a good place. */
-export function createAnalytics({
-  destinations,
-  webVitalsSampleRate = 0.0001,
-}: AnalyticsOptions): Analytics {
+export function createAnalytics(options: AnalyticsOptions): Analytics {
+  const { webVitalsSampleRate = 0.0001 } = options;
+  const destinations = isCrawler() ? [] : options.destinations;
   const enabled = typeof window !== 'undefined' && destinations.length > 0;
   const consent = createConsentStore(destinations.some(needsConsent));
   const outlets = destinations.map(createOutlet);

@@ -25,6 +25,7 @@ export function createSettingsStore(options: SettingsStoreOptions = {}): Setting
   const storage = ownsPage ? createBrowserStorage(options.cookieMaxAge) : createMemoryStorage();
   let isolatedLanguage = defaults.userLanguage;
   let seenHash = '';
+  let isPrinting = false;
   /** By storage key. These outlast their hash, or following a heading link would flip each demo. */
   const fromHash = new Map<string | undefined, string>();
 
@@ -53,7 +54,13 @@ export function createSettingsStore(options: SettingsStoreOptions = {}): Setting
     if (!ownsPage) return stops;
     readHash();
     applyAttributes(store);
-    return [...stops, ...watchAddress(publish)];
+    const printStops = ['beforeprint', 'afterprint'].map((type, index) =>
+      listen(window, type, () => {
+        isPrinting = index === 0;
+        publish();
+      }),
+    );
+    return [...stops, ...printStops, ...watchAddress(publish)];
   });
 
   function getSaved(name: StoredName) {
@@ -95,7 +102,8 @@ export function createSettingsStore(options: SettingsStoreOptions = {}): Setting
       publish();
     },
     getResolvedMode() {
-      const mode = store.get('mode');
+      // Browsers print no backgrounds, so a dark page's text would be pale on white.
+      const mode = isPrinting ? 'light' : store.get('mode');
       if (mode !== 'system') return mode;
       return darkQuery()?.matches ? 'dark' : 'light';
     },

@@ -27,7 +27,7 @@ export interface SettingsStore {
   get<Name extends keyof Settings>(name: Name): Settings[Name];
   /** Saves a choice. An unknown value logs an error and changes nothing. */
   set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void;
-  /** `mode`, with `system` replaced by what the operating system prefers now. */
+  /** `mode`, with `system` replaced by what the operating system prefers now. Light in print. */
   getResolvedMode(): 'light' | 'dark';
   /** A free-form choice, such as the open tab of a group of code blocks. */
   getChoice(key: string): string | undefined;

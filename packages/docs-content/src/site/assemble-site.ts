@@ -9,6 +9,7 @@ import { compileTheme } from '../theme/compile-theme.js';
 import { checkHouseAds } from './audience-model.js';
 import { checkNav } from './check-nav.js';
 import type { CompiledSite } from './compiled-site.js';
+import { getOfflineTexts } from './describe-worker.js';
 import { createEdition, type Edition } from './edition.js';
 import type { Content } from './load-content.js';
 import type { LoadedPage } from './load-page.js';
@@ -122,6 +123,9 @@ export async function assembleSite(
     ),
     favicon,
     contentSecurityPolicy: config.contentSecurityPolicy,
+    offlineTexts: Object.fromEntries(
+      editions.map(({ language, t }) => [language, getOfflineTexts(t)]),
+    ),
     withheldCount: content.withheldCount,
     warnings: sortDiagnostics(diagnostics),
     dependencies: sortUnique(

@@ -2,6 +2,8 @@ import type { PageModel, SiteModel } from '@vitrine/docs-core';
 import type { Diagnostic } from '../base/diagnostics/diagnostic.js';
 import type { Asset, CompiledLibrary, SiteModule } from '../base/model.js';
 
+export type OfflineTexts = Record<'title' | 'description' | 'saved' | 'none' | 'retry', string>;
+
 export interface Redirect {
   /** A decoded path with its language, no base path, and a final slash. */
   from: string;
@@ -30,6 +32,8 @@ export interface CompiledSite {
   favicon?: string;
   /** As the config has it, without the hashes of any page's scripts. */
   contentSecurityPolicy?: string;
+  /** By language, what the service worker's page says when there is no network. */
+  offlineTexts: Record<string, OfflineTexts>;
   /** How many demos the site's `demos.withhold` keeps from running. */
   withheldCount: number;
   warnings: Diagnostic[];

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import { decodePath, type RouteRules, type SiteModel } from '@vitrine/docs-core';
+import type { Translate } from '@vitrine/docs-i18n/translator';
 import type { Config } from '../base/config-types.js';
 import type { SiteUrls } from '../base/site-urls.js';
+import type { OfflineTexts } from './compiled-site.js';
 
 /** The worker that the pages of a language register, if any. */
 export function describeWorker(
@@ -19,5 +21,15 @@ export function describeWorker(
   return {
     path: needsCopy ? `/${language}${path}` : path,
     domains: domains.map((domain) => new URL(`http://${domain}`).hostname),
+  };
+}
+
+export function getOfflineTexts(t: Translate): OfflineTexts {
+  return {
+    title: t('offline.title'),
+    description: t('offline.description'),
+    saved: t('offline.saved'),
+    none: t('offline.none'),
+    retry: t('offline.retry'),
   };
 }

@@ -77,7 +77,7 @@ export function createSiteModel(
 }
 
 /** Navigation titles and the API reference arrive translated. */
-const COMPILED = /^(pages\.|stories\.|api\.(?!tabs\.label$))/;
+const COMPILED = /^(pages\.|offline\.|stories\.|api\.(?!tabs\.label$))/;
 
 /** The browser has the built-in English already. */
 function getBrowserMessages(language: string, dictionary: Record<string, Messages>): Messages {

@@ -22,6 +22,7 @@ export const en = {
   markdown: {
     copy: 'Copy page',
     view: 'View this page as Markdown',
+    mcp: 'Connect an assistant (MCP)',
     pages: 'Pages',
     summary: 'The documentation of {{title}}.',
     name: 'Name',

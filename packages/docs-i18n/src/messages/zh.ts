@@ -23,6 +23,7 @@ export const zh = {
   markdown: {
     copy: '复制页面',
     view: '以 Markdown 格式查看本页',
+    mcp: '连接 AI 助手（MCP）',
     pages: '页面',
     summary: '{{title}} 的文档。',
     name: '名称',

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Asset, CompiledSite } from '@vitrine/docs-content';
-import { getWorkerAssets } from '../offline/worker-assets.js';
 import { toSpecifier } from '../project/paths.js';
 import type { Project } from '../project/project.js';
 import { DRAFT_ID } from '../workarounds/build-id.js';
@@ -21,7 +20,7 @@ import { syncFolder, writeIfChanged, type Files } from './sync-folder.js';
 
 export interface Generated {
   nextOptions: NextOptions;
-  /** Everything that the site serves apart from Next's output and `public/`. */
+  /** Everything that the site serves apart from Next's output, the worker and `public/`. */
   assets: Asset[];
 }
 
@@ -87,6 +86,5 @@ export function generate(project: Project, site: CompiledSite, dev?: DevState): 
     path: `${from}index.html`,
     read: async () => getRedirectPage(to, joinsHash),
   }));
-  const workers = building ? getWorkerAssets(site.sites, DRAFT_ID) : [];
-  return { nextOptions, assets: [...site.assets, ...shell.assets, ...redirects, ...workers] };
+  return { nextOptions, assets: [...site.assets, ...shell.assets, ...redirects] };
 }

@@ -1,4 +1,4 @@
-import type { OfflineStore, Visit, WorkerSettings } from './types.js';
+import type { KeptPage, OfflineStore, Visit, WorkerSettings } from './types.js';
 
 /**
  * Keeps each visited page in one cache with the files of its own deploy, so it always opens whole.
@@ -11,6 +11,13 @@ export function createStore(settings: WorkerSettings): OfflineStore {
     /(?:_next\/static|_vitrine\/(?:shell|navigation|demos|images))\/[^\s"'\\()<>?#,]+\.\w+/g;
   const FOR_OLD_BROWSERS = /<script[^>]* nomodule[^>]*>/gi;
   const isPage = ({ url }: Request) => url.endsWith('/');
+
+  /** A worker has no HTML parser. These are the characters that React escapes. */
+  function readTitle(html: string) {
+    const escaped: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', '#x27': "'" };
+    const title = /<title>([^<]*)/.exec(html)?.[1] ?? '';
+    return title.replace(/&([#\w]+);/g, (entity, name: string) => escaped[name] ?? entity);
+  }
 
   /** The newest first. */
   async function listCaches() {
@@ -71,6 +78,10 @@ export function createStore(settings: WorkerSettings): OfflineStore {
     if (page && response && isCurrent && results.every(({ status }) => status === 'fulfilled')) {
       await cache.put(page, response);
       await prune(name, page);
+      const menus = deploy === settings.deploy ? settings.menuScripts : [];
+      await Promise.allSettled(
+        menus.map((path) => keepFile(cache, new URL(root + path, page).href)),
+      );
     }
     return isCurrent;
   }
@@ -91,6 +102,17 @@ export function createStore(settings: WorkerSettings): OfflineStore {
         if (response) return response;
       }
       return undefined;
+    },
+    async listPages() {
+      const pages: KeptPage[] = [];
+      for (const name of await listCaches()) {
+        const cache = await caches.open(name);
+        for (const request of (await cache.keys()).filter(isPage)) {
+          const html = await (await cache.match(request, { ignoreVary: true }))?.text();
+          pages.push({ path: new URL(request.url).pathname, title: readTitle(html ?? '') });
+        }
+      }
+      return pages;
     },
     async clear() {
       await Promise.all((await listCaches()).map((name) => caches.delete(name)));

@@ -1,11 +1,17 @@
 import type { OfflineStore, WorkerScope, WorkerSettings } from './types.js';
+import type { writeOfflinePage } from './write-offline-page.js';
 
 /**
  * The network always comes first, and only what a page of the site asks to keep is stored, so a
  * worker left on `localhost` does nothing to the next app on that port.
  * The worker's script holds this function's text: it can use nothing else from a module.
  */
-export function runWorker(scope: WorkerScope, settings: WorkerSettings, store: OfflineStore): void {
+export function runWorker(
+  scope: WorkerScope,
+  settings: WorkerSettings,
+  store: OfflineStore,
+  writePage: typeof writeOfflinePage,
+): void {
   const ROUTER_DATA = /\/index\.txt$/;
 
   async function openPage(request: Request, { origin, pathname }: URL) {
@@ -18,7 +24,9 @@ export function runWorker(scope: WorkerScope, settings: WorkerSettings, store: O
         const kept = await store.find(url);
         if (kept) return kept;
       }
-      return Response.error();
+      const html = writePage(settings.offlinePages, pathname, await store.listPages());
+      const headers = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' };
+      return new Response(html, { status: 503, headers });
     }
   }
 

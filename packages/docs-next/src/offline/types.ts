@@ -9,6 +9,26 @@ export interface WorkerSettings {
   maxPages: number;
   maxDeploys: number;
   maxFileBytes: number;
+  /** The scripts of this deploy's menus and dialogs, from `root`. A page loads them only when asked. */
+  menuScripts: string[];
+  /** The default language's first. */
+  offlinePages: [OfflinePage, ...OfflinePage[]];
+}
+
+/** One language's answer for a page that is not kept, as the HTML around the list of those that are. */
+export interface OfflinePage {
+  /** What the addresses of its language start with. */
+  root: string;
+  /** What follows a page's own name in its `<title>`. */
+  titleSuffix: string;
+  beforeList: string;
+  afterList: string;
+}
+
+export interface KeptPage {
+  /** Percent-encoded. */
+  path: string;
+  title: string;
 }
 
 /** What a document has shown and loaded, as absolute URLs. */
@@ -28,6 +48,7 @@ export interface OfflineStore {
   /** `false` when the server has moved on to another deploy than the visit's. */
   keep(visit: Visit): Promise<boolean>;
   find(url: string): Promise<Response | undefined>;
+  listPages(): Promise<KeptPage[]>;
   clear(): Promise<void>;
 }
 

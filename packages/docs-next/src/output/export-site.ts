@@ -3,8 +3,9 @@ import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CompiledSite } from '@vitrine/docs-content';
 import { generate } from '../generate/generate.js';
+import { writeWorkers } from '../offline/write-workers.js';
 import { getExportDir, locateProject, type Project } from '../project/project.js';
-import { sealBuild } from '../workarounds/build-id.js';
+import { DRAFT_ID, sealBuild } from '../workarounds/build-id.js';
 import { placeNotFoundPages } from '../workarounds/not-found-pages.js';
 import { removePrefetchFiles } from '../workarounds/prefetch-files.js';
 import { runNextBuild, type OnRendered } from './next-build.js';
@@ -42,6 +43,7 @@ async function assemble(
   );
   removePrefetchFiles(folder);
   placeAssets(assets, staging, folder);
+  await writeWorkers(folder, site, DRAFT_ID);
 
   const publicDir = join(project.root, 'public');
   if (!project.ownApp && existsSync(publicDir)) {

@@ -21,7 +21,8 @@ function declare(values: object): string {
 
 /**
  * The stylesheet that defines the `--vt-*` variables. They are dark under `<html data-mode="dark">`,
- * and follow the operating system where that attribute is absent, as it is with scripts off.
+ * and follow the operating system where that attribute is absent, as it is with scripts off. In
+ * print they are light.
  */
 export function getCssVariables(brand: CssVariablesOptions = {}): string {
   const shared = {
@@ -34,7 +35,7 @@ export function getCssVariables(brand: CssVariablesOptions = {}): string {
     `${declare({ ...getColors(mode, brand), shadow: SHADOW[mode] })}color-scheme:${mode}`;
   return (
     `:root{${declare(shared)}${scheme('light')}}` +
-    `:root[data-mode=dark]{${scheme('dark')}}` +
+    `@media screen{:root[data-mode=dark]{${scheme('dark')}}}` +
     `@media (prefers-color-scheme:dark){:root:not([data-mode]){${scheme('dark')}}}`
   );
 }

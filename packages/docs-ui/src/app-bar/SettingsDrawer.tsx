@@ -11,10 +11,11 @@ import { Choice } from '../overlays/Choice.js';
 import type { OverlayProps } from '../overlays/OverlayButton.js';
 import { OverlayTheme } from '../overlays/OverlayTheme.js';
 import { ConsentChoice } from './ConsentChoice.js';
+import { findUrlIn } from './switch-language.js';
 
 function Choices() {
   const t = useTranslate();
-  const { languages, hasStylings } = useDocsConfig();
+  const { languages, routes, hasStylings } = useDocsConfig();
   const { page } = usePage();
   const [mode, setMode] = useSetting('mode');
   const [direction, setDirection] = useSetting('direction');
@@ -22,6 +23,14 @@ function Choices() {
   const [codeVariant, setCodeVariant] = useSetting('codeVariant');
   const [codeStyling, setCodeStyling] = useSetting('codeStyling');
   const [language, setLanguage] = useSetting('userLanguage');
+
+  async function changeLanguage(code: string) {
+    if (code === language) return;
+    const url = await findUrlIn(code, routes);
+    // The store knows only the hash in the address.
+    if (url.hash === location.hash) setLanguage(code);
+    else location.assign(url);
+  }
 
   return (
     <>
@@ -83,7 +92,7 @@ function Choices() {
           name="language"
           label={t('shell.language')}
           value={language}
-          onChange={setLanguage}
+          onChange={changeLanguage}
           options={languages.map(({ code, label }) => ({ value: code, label, lang: code }))}
         />
       )}

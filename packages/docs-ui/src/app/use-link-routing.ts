@@ -6,11 +6,11 @@ import type { Docs } from '../context/docs-context.js';
 /** A pointer that only crosses a link is not heading for it. */
 const HOVER_INTENT_MS = 65;
 
-/** The link that an event happened in, if it leads to another page of the document now shown. */
+/** The link that an event happened in, if it leads to a page of the document now shown. */
 function findPageLink(event: Event, rules: RouteRules): HTMLAnchorElement | undefined {
   const link = event.target instanceof Element ? event.target.closest('a[href]') : null;
   if (!(link instanceof HTMLAnchorElement) || link.target || link.hasAttribute('download')) return;
-  if (link.origin !== location.origin || link.pathname === location.pathname) return;
+  if (link.origin !== location.origin) return;
   if (!link.pathname.startsWith(`${rules.basePath}/`) || !link.pathname.endsWith('/')) return;
 
   // Another language, or a playground, has its own `<html>`.
@@ -29,15 +29,22 @@ export function useLinkRouting({ site, host, followingLink }: Docs): void {
       if (event.defaultPrevented || event.button !== 0 || modified) return;
       const link = findPageLink(event, site.routes);
       if (!link) return;
+      if (link.pathname === location.pathname) {
+        // The browser follows a hash by itself, but would load the page again for a link with none.
+        if (link.href.includes('#') || link.search !== location.search) return;
+        if (location.hash) history.pushState(null, '', link.href);
+        window.scrollTo(0, 0);
+      } else {
+        followingLink.current = true;
+        host.navigate(link.pathname + link.search + link.hash);
+      }
       event.preventDefault();
-      followingLink.current = true;
-      host.navigate(link.pathname + link.search + link.hash);
     }
 
     function prefetch(event: Event) {
       clearTimeout(hover);
       const link = findPageLink(event, site.routes);
-      if (!link || link.role === 'button') return;
+      if (!link || link.role === 'button' || link.pathname === location.pathname) return;
       const delay = event.type === 'pointerdown' ? 0 : HOVER_INTENT_MS;
       hover = setTimeout(() => host.prefetch?.(link.pathname), delay);
     }

@@ -30,12 +30,17 @@ function useIsNear(frame: React.RefObject<HTMLElement | null>) {
       { rootMargin: NEAR },
     );
     observer.observe(frame.current);
-    return () => observer.disconnect();
+    const load = () => setNear(true);
+    window.addEventListener('beforeprint', load);
+    return () => {
+      observer.disconnect();
+      window.removeEventListener('beforeprint', load);
+    };
   }, [near, frame]);
   return near;
 }
 
-/** Loads a demo once its frame nears the screen. When the module changes, the old one stays meanwhile. */
+/** Loads a demo once its frame nears the screen, or for print. While a new module loads, the old stays. */
 export function useDemo(
   moduleId: string | undefined,
   frame: React.RefObject<HTMLElement | null>,

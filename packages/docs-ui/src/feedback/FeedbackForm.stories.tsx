@@ -37,6 +37,17 @@ export const Commented: Story = {
     read('feedback.submitted'),
   ),
 };
+export const Typing: Story = {
+  play: steps(answerNo, read('feedback.submitted'), fill('textarea', 'There is no example of')),
+};
+export const Reopened: Story = {
+  play: steps(
+    answerNo,
+    fill('textarea', 'There is no example.'),
+    press('feedback.send'),
+    press('feedback.editComment'),
+  ),
+};
 export const Failed: Story = {
   args: { send: () => Promise.reject(new Error('Offline')) },
   play: steps(answerNo, read('feedback.failed')),

@@ -1,6 +1,7 @@
 'use client';
-import { useTranslate } from '@vitrine/docs-i18n';
+import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import * as React from 'react';
+import { Icon } from '../icons/Icon.js';
 
 export interface Answer {
   rating: 'up' | 'down';
@@ -14,11 +15,12 @@ const THUMB =
 
 /** A rating, which is sent at once, and then a comment for those who have one. */
 export function FeedbackForm({ send }: { send(answer: Answer): Promise<void> }): React.JSX.Element {
-  const t = useTranslate();
+  const t = useLazyTranslate();
   const id = React.useId();
   const [rating, setRating] = React.useState<Answer['rating']>();
   const [comment, setComment] = React.useState('');
-  const [commented, setCommented] = React.useState(false);
+  const [sentComment, setSentComment] = React.useState('');
+  const [box, setBox] = React.useState<'open' | 'closed' | 'reopened'>('open');
   const [status, setStatus] = React.useState<'sending' | 'submitted' | 'failed'>();
   const chosenButton = React.useRef<HTMLButtonElement>(null);
   const form = React.useRef<HTMLFormElement>(null);
@@ -48,8 +50,12 @@ export function FeedbackForm({ send }: { send(answer: Answer): Promise<void> }):
     setSendingComment(false);
     if (!sent) return;
     if (form.current?.contains(document.activeElement)) chosenButton.current?.focus();
-    setCommented(true);
+    setSentComment(comment.trim());
+    setBox('closed');
   }
+
+  // A rating's success says nothing of what has been typed since.
+  const isUnsent = status === 'submitted' && comment.trim() !== sentComment;
 
   return (
     <>
@@ -65,6 +71,7 @@ export function FeedbackForm({ send }: { send(answer: Answer): Promise<void> }):
             aria-pressed={value === rating}
             onClick={() => {
               setRating(value);
+              setBox('open');
               void submit({ rating: value });
             }}
           >
@@ -75,7 +82,16 @@ export function FeedbackForm({ send }: { send(answer: Answer): Promise<void> }):
           </button>
         ))}
       </div>
-      {rating && !commented && (
+      <p role="status" data-status={status}>
+        {status && !isUnsent && t(`feedback.${status}`)}
+      </p>
+      {box === 'closed' && (
+        <button type="button" className="vt-button" onClick={() => setBox('reopened')}>
+          <Icon name="edit" />
+          {t(sentComment ? 'feedback.editComment' : 'feedback.addComment')}
+        </button>
+      )}
+      {rating && box !== 'closed' && (
         <form ref={form} onSubmit={submitComment}>
           <label htmlFor={`${id}-comment`}>
             {t(rating === 'up' ? 'feedback.commentUp' : 'feedback.commentDown')}
@@ -83,6 +99,7 @@ export function FeedbackForm({ send }: { send(answer: Answer): Promise<void> }):
           <textarea
             id={`${id}-comment`}
             dir="auto"
+            autoFocus={box === 'reopened'}
             rows={3}
             maxLength={MAX_COMMENT}
             readOnly={sendingComment}
@@ -94,9 +111,6 @@ export function FeedbackForm({ send }: { send(answer: Answer): Promise<void> }):
           </button>
         </form>
       )}
-      <p role="status" data-status={status}>
-        {status && t(`feedback.${status}`)}
-      </p>
     </>
   );
 }

@@ -20,6 +20,19 @@ function revealCurrentEntry(sidebar: HTMLElement) {
   }
 }
 
+function onToggle({ currentTarget: drawer }: React.SyntheticEvent<HTMLElement>) {
+  revealCurrentEntry(drawer);
+  // Turned on its side, a tablet has room for the column.
+  const close = () => drawer.hidePopover();
+  matchMedia('(width >= 900px)').addEventListener('change', close, { once: true });
+}
+
+/** Any other page comes with a sidebar of its own. */
+function closeOnLinkToThisPage(event: React.MouseEvent<HTMLElement>) {
+  const isHere = (event.target as Element).closest('a')?.pathname === location.pathname;
+  if (isHere && !event.defaultPrevented) event.currentTarget.hidePopover();
+}
+
 /** A column on a wide screen. On a narrow one it is a native popover, which needs no script to open. */
 export function Sidebar(): React.JSX.Element {
   const t = useTranslate();
@@ -52,8 +65,9 @@ export function Sidebar(): React.JSX.Element {
       className="vt-sidebar"
       aria-label={t('shell.navigation')}
       popover="auto"
-      onToggle={(event) => revealCurrentEntry(event.currentTarget)}
+      onToggle={onToggle}
       onBlur={closeWhenFocusLeaves}
+      onClick={closeOnLinkToThisPage}
     >
       <div className="vt-sidebar-head">
         {site.title}

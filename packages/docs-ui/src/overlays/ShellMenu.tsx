@@ -12,6 +12,14 @@ interface ShellMenuProps extends OverlayProps {
   children: React.ReactNode;
 }
 
+/** Space chooses any item of a menu, but a browser does not follow a link on it. */
+function followLinkOnSpace(event: React.KeyboardEvent) {
+  const { key, target, type } = event;
+  if (key !== ' ' || !(target instanceof HTMLAnchorElement) || event.defaultPrevented) return;
+  event.preventDefault();
+  if (type === 'keyup') target.click();
+}
+
 export function ShellMenu(props: ShellMenuProps): React.JSX.Element {
   const { open, anchor, onClose, label, align, children } = props;
   const [direction] = useSetting('direction');
@@ -24,6 +32,8 @@ export function ShellMenu(props: ShellMenuProps): React.JSX.Element {
         anchorEl={anchor}
         onClose={onClose}
         onClick={onClose}
+        onKeyDownCapture={followLinkOnSpace}
+        onKeyUpCapture={followLinkOnSpace}
         anchorOrigin={{ vertical: 'bottom', horizontal }}
         transformOrigin={{ vertical: -6, horizontal }}
         slotProps={{ list: { 'aria-label': label, component: 'div' } }}

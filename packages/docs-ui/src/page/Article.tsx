@@ -24,6 +24,10 @@ export function Article(): React.JSX.Element {
     lang: page.contentLanguage,
     dir: contentDirection === directionOf(page.language) ? undefined : contentDirection,
   };
+  // The sidebar draws a subheader inside another as the next heading, not as a part of it.
+  const trail = activePageParents.filter(
+    ({ kind }, index) => kind !== 'subheader' || activePageParents[index - 1]?.kind !== kind,
+  );
 
   return (
     <article data-written={page.api ? undefined : contentDirection}>
@@ -36,9 +40,9 @@ export function Article(): React.JSX.Element {
       {!page.layout && (
         <header className="vt-page-head">
           <Slot name="PageHeader">
-            {activePageParents.length > 0 && (
+            {trail.length > 0 && (
               <ol className="vt-breadcrumb" aria-label={t('page.breadcrumb')}>
-                {activePageParents.toReversed().map(({ id, title }) => (
+                {trail.toReversed().map(({ id, title }) => (
                   <li key={id}>{title}</li>
                 ))}
               </ol>

@@ -5,6 +5,7 @@ import * as React from 'react';
 import { usePageView } from '../analytics/use-page-view.js';
 import { Announcement } from '../app-bar/Announcement.js';
 import { AppBar } from '../app-bar/AppBar.js';
+import { useLazy } from '../base/use-lazy.js';
 import { PageProvider } from '../context/page-context.js';
 import { Slot } from '../context/Slot.js';
 import { Sidebar } from '../navigation/Sidebar.js';
@@ -21,11 +22,15 @@ export interface DocsPageProps {
   page: PageModel;
 }
 
+const loadPrint = async () =>
+  document.querySelector('.vt-stage') && (await import('../print/PrintDemos.js')).PrintDemos;
+
 function Layout({ page }: DocsPageProps) {
   const t = useTranslate();
   const main = React.useRef<HTMLElement>(null);
   useLanding(main);
   usePageView(page);
+  const PrintDemos = useLazy(loadPrint);
 
   const content = (
     <main ref={main} id="vt-main" className="vt-main" tabIndex={-1}>
@@ -69,6 +74,7 @@ function Layout({ page }: DocsPageProps) {
       <Slot name="BackToTop">
         <BackToTop target={main} />
       </Slot>
+      {PrintDemos && <PrintDemos />}
     </>
   );
 }

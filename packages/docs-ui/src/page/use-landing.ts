@@ -4,6 +4,9 @@ import { getHashTarget, revealHashTarget } from '../base/hash-target.js';
 import { useDocs } from '../context/docs-context.js';
 import { holdInPlace } from './hold-in-place.js';
 
+/** How far the reader had scrolled at each address. */
+const places = new Map<string, number>();
+
 function isWhereAHashPutsIt(target: HTMLElement) {
   const { top } = target.getBoundingClientRect();
   const root = document.documentElement;
@@ -30,11 +33,14 @@ export function useLanding(main: React.RefObject<HTMLElement | null>): void {
     }
 
     const target = getHashTarget();
+    const left = places.get(location.href);
     if (followingLink.current) {
       followingLink.current = false;
       content.focus({ preventScroll: true });
       window.scrollTo(0, 0);
       landOnHash();
+    } else if (left !== undefined) {
+      window.scrollTo(0, left);
     } else if (target && (window.scrollY === 0 || isWhereAHashPutsIt(target))) {
       // Anywhere else, the reader has scrolled on, or the browser has restored their place.
       landOnHash();
@@ -45,12 +51,28 @@ export function useLanding(main: React.RefObject<HTMLElement | null>): void {
       if ((target as Element).closest?.('a')?.href === location.href) landOnHash();
     }
 
-    window.addEventListener('hashchange', landOnHash);
-    window.addEventListener('click', landAgain);
+    // A browser forgets the reader's place when the router rewrites an entry, as it does on Back.
+    let place: number | undefined;
+    function recallPlace({ state }: PopStateEvent) {
+      // A new entry has no state.
+      place = state === null ? undefined : places.get(location.href);
+    }
+    function followHash() {
+      if (place === undefined) return landOnHash();
+      release?.();
+      revealHashTarget();
+      window.scrollTo(0, place);
+    }
+
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    window.addEventListener('scroll', () => places.set(location.href, window.scrollY), { signal });
+    window.addEventListener('popstate', recallPlace, { signal });
+    window.addEventListener('hashchange', followHash, { signal });
+    window.addEventListener('click', landAgain, { signal });
     return () => {
       release?.();
-      window.removeEventListener('hashchange', landOnHash);
-      window.removeEventListener('click', landAgain);
+      listeners.abort();
     };
   }, [main, followingLink]);
 }

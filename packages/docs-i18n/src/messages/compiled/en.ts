@@ -78,4 +78,12 @@ export const compiledEn = {
       'hooks-api': 'Hooks API',
     },
   },
+  offline: {
+    title: 'You are offline',
+    description:
+      'This page has not been saved on this device. It will open once you are back online.',
+    saved: 'Pages that you can read now',
+    none: 'No page is saved yet. Each one that you visit is kept for offline reading.',
+    retry: 'Try again',
+  },
 };

@@ -78,4 +78,11 @@ export const compiledZh = {
       'hooks-api': 'Hook 的 API',
     },
   },
+  offline: {
+    title: '当前处于离线状态',
+    description: '此页面尚未保存到本设备，恢复联网后会自动打开。',
+    saved: '现在可以阅读的页面',
+    none: '还没有已保存的页面。访问过的页面都会保存下来，供离线阅读。',
+    retry: '重试',
+  },
 };

@@ -19,4 +19,16 @@ export const lazyEn = {
     uncaught: 'Uncaught error',
     dismiss: 'Dismiss',
   },
+  feedback: { addComment: 'Add a comment', editComment: 'Edit your comment' },
+  print: {
+    preparing: 'Loading the demos to print them…',
+    unloaded: 'This demo had not loaded yet. To include it, print again with Ctrl+P or ⌘P.',
+  },
+  mcp: {
+    title: 'Connect an assistant',
+    close: 'Close',
+    about:
+      'Let your coding assistant search and read the {{title}} docs. Add this to its MCP servers:',
+    note: 'It needs Node 20.19 or later. It downloads a small server from this site, and runs it on your computer.',
+  },
 };

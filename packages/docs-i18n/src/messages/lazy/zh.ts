@@ -17,4 +17,15 @@ export const lazyZh = {
     uncaught: '未捕获的错误',
     dismiss: '关闭',
   },
+  feedback: { addComment: '添加意见', editComment: '修改意见' },
+  print: {
+    preparing: '正在加载要打印的示例…',
+    unloaded: '此示例尚未加载。如需包含它，请按 Ctrl+P 或 ⌘P 重新打印。',
+  },
+  mcp: {
+    title: '连接 AI 助手',
+    close: '关闭',
+    about: '让你的编程助手搜索和阅读 {{title}} 文档。请将以下内容添加到它的 MCP 服务器中：',
+    note: '需要 Node 20.19 或更高版本。该命令会从本站下载一个小型服务器程序，并在你的电脑上运行。',
+  },
 };
