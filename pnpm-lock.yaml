@@ -533,7 +533,11 @@ importers:
         specifier: ^6.0.0
         version: 6.0.0
 
-  packages/docs-core: {}
+  packages/docs-core:
+    dependencies:
+      porter2:
+        specifier: ^1.1.0
+        version: 1.1.0
 
   packages/docs-i18n:
     devDependencies:
@@ -5013,6 +5017,9 @@ packages:
     resolution: {integrity: sha512-dc9JMi1mUPTn0lNKkxLZQBFbFV3pU2xJjjCKx6mNi20ipII36WjWGsf+Yh/J7HrL5dxl4QtR3G892K/FLabMPw==}
     engines: {node: '>=20'}
     hasBin: true
+
+  porter2@1.1.0:
+    resolution: {integrity: sha512-Io2cLEdZn0O1dH60pRsjmr/cH/qJJ/j6Cjubz8wQWi0b6vPdQIUxSBQKyx9d+8CN7fSnY+5uOU3rErMFjNqcLw==}
 
   possible-typed-array-names@1.1.0:
     resolution: {integrity: sha512-/+5VFTchJDoVj3bhoqi6UeymcD00DAwb1nJwamzPvHEszJ4FpF6SNNbUbOS8yI56qHzdV8eK0qEfOSiodkTdxg==}
@@ -10595,6 +10602,8 @@ snapshots:
   playwright@1.66.1:
     dependencies:
       playwright-core: 1.66.1
+
+  porter2@1.1.0: {}
 
   possible-typed-array-names@1.1.0: {}
 

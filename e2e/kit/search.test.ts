@@ -1,6 +1,7 @@
-import { findViolations, holdScripts, liveDemo, open, PHONE } from '../support/page';
+import { findViolations, holdScripts, liveDemo, open, PHONE, storeSettings } from '../support/page';
 import { expect, fixtureTest as test } from '../support/test';
 
+const CLEAR = 'rgba(0, 0, 0, 0)';
 const field = (page) => page.getByRole('combobox');
 const selected = (page) => page.getByRole('option', { selected: true });
 const button = (page) => page.getByRole('banner').getByRole('button', { name: 'Search' });
@@ -44,8 +45,103 @@ test('keeps what is typed while it loads, and lands on the anchor', async ({ pag
 
   await expect(page).toHaveURL(/:\d+\/kit\/guide\/searching\/#frozen-columns$/);
   await expect(page.locator('#frozen-columns')).toBeInViewport();
-  await expect(page.getByRole('main')).toBeFocused();
+  await expect(page.locator('#frozen-columns')).toBeFocused();
   expect(await page.evaluate(() => window.sameDocument)).toBe(true);
+});
+
+test('gives the chosen row the focus and the highlight, and Tab goes on from it', async ({
+  page,
+}) => {
+  await open(page, 'guide/code/');
+  await button(page).click();
+  await field(page).fill('Meter size');
+  await page.locator('[role=option][href$="#prop-size"]').click();
+
+  const row = page.locator('#prop-size');
+  await expect(row).toBeFocused();
+  await expect(row).not.toHaveCSS('background-color', CLEAR);
+  await page.keyboard.press('Tab');
+  await expect(row.locator(':focus')).toBeInViewport();
+
+  await page.locator('.vt-toc').getByRole('link', { name: 'CSS classes' }).click();
+  await expect(row).toHaveCSS('background-color', CLEAR);
+});
+
+test('narrows to the guides or the reference, and offers the way back', async ({ page }) => {
+  await open(page, 'guide/code/');
+  await button(page).click();
+  await field(page).fill('confetti');
+  await page.getByRole('button', { name: 'Guides' }).click();
+  await expect(selected(page)).toContainText('Confetti');
+  await page.getByRole('button', { name: 'Reference', exact: true }).click();
+  await expect(page.getByRole('option')).toHaveCount(0);
+  await expect(field(page)).toBeFocused();
+  expect(await findViolations(page)).toEqual([]);
+
+  await page.getByRole('button', { name: 'Search everything' }).click();
+  await expect(page.getByRole('group', { name: 'Searching' })).toContainText('Confetti');
+});
+
+test('finds a symbol, and a question with a word that the site lacks', async ({ page }) => {
+  await open(page, 'guide/code/');
+  await button(page).click();
+  await field(page).fill('&&');
+  await expect(selected(page).locator('mark')).toHaveText('&&');
+  await field(page).fill('how do I freeze a xylophone column');
+  await expect(selected(page)).toHaveAttribute('href', '/kit/guide/searching/#frozen-columns');
+});
+
+test('asks for its code and its index at once, and lists pages before their text', async ({
+  page,
+}) => {
+  await open(page, 'guide/code/');
+  const releaseScripts = await holdScripts(page);
+  let releaseText;
+  const released = new Promise((resolve) => (releaseText = resolve));
+  await page.route('**/entries-*.json', (route) => released.then(() => route.fallback()));
+
+  const manifest = page.waitForResponse(/\/search\/.*index\.json$/);
+  await page.keyboard.type('/confetti');
+  await manifest;
+  releaseScripts();
+  await expect(selected(page)).toHaveAttribute('href', '/kit/guide/searching/');
+  const before = await selected(page).boundingBox();
+  releaseText();
+  await expect(selected(page)).toContainText('Confetti falls');
+  expect(await selected(page).boundingBox()).toEqual(before);
+});
+
+test('offers the queries that an earlier release stored, and closes on the backdrop', async ({
+  page,
+}) => {
+  await storeSettings(page, { 'vitrine-choice:search-recent': 'confetti\nfrozen' });
+  await open(page, 'guide/code/');
+  await button(page).click();
+  await page.getByRole('option', { name: 'confetti' }).click();
+  await expect(selected(page)).toContainText('Confetti falls');
+  await page.mouse.click(5, 500);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(button(page)).toBeFocused();
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test('the next page is there before its link is tapped', async ({ page }) => {
+    const fetched: string[] = [];
+    page.on(
+      'request',
+      (request) => request.url().includes('index.txt') && fetched.push(request.url()),
+    );
+    await open(page, 'guide/code/');
+    const next = page.locator('a[rel=next]');
+    const href = await next.evaluate((link: HTMLAnchorElement) => link.href);
+    await expect.poll(() => fetched).toEqual([`${href}index.txt`]);
+
+    await next.tap();
+    await expect(page).toHaveURL(href);
+    expect(fetched.filter((url) => url.startsWith(`${href}index.txt`))).toHaveLength(1);
+  });
 });
 
 test('shows markup as text, and goes to a section of the same page', async ({ page }) => {

@@ -34,9 +34,9 @@ const readers = new WeakMap<CompiledSite, ContentReader>();
  */
 export async function compileSite(options: CompileOptions): Promise<CompiledSite> {
   const inspection = await inspectSite(options);
-  const { site, pages, reader, diagnostics } = inspection;
+  const { site, pages, config, reader, diagnostics } = inspection;
   throwIfErrors(diagnostics);
-  const published = addMcp(addSearch(site, pages), inspection);
+  const published = addMcp(addSearch(site, pages, config.search), inspection);
   readers.set(published, reader);
   return published;
 }

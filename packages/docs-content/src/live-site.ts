@@ -137,7 +137,11 @@ export function openSite({
     await from.load(listUnread(from));
     view = undefined;
     const assembly = await assembleSite(await getSetup(), await from.snapshot());
-    return (whole = addSearch(publishForCrawlers(assembly), assembly.pages));
+    return (whole = addSearch(
+      publishForCrawlers(assembly),
+      assembly.pages,
+      assembly.config.search,
+    ));
   }
 
   async function open(path: string): Promise<boolean> {

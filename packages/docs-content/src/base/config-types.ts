@@ -283,6 +283,17 @@ export interface UserConfig {
      */
     published?: boolean;
   };
+  /**
+   * What search finds.
+   * @default {}
+   */
+  search?: {
+    /**
+     * Groups of words or short phrases that each find the others, in any language.
+     * @default []
+     */
+    synonyms?: string[][];
+  };
   /** One ad on each page, under its description. */
   ads?: {
     /** An ad network. Without one, the house ads alone are shown. */
@@ -620,6 +631,7 @@ export type Config = Filled<
   | 'mdx'
   | 'markdown'
   | 'library'
+  | 'search'
   | 'env'
   | 'mcp'
   | 'api'
@@ -632,6 +644,7 @@ export type Config = Filled<
     'remarkPlugins' | 'rehypePlugins' | 'cache'
   >;
   library: Filled<NonNullable<UserConfig['library']>, 'css' | 'loaders' | 'adapters' | 'published'>;
+  search: Filled<NonNullable<UserConfig['search']>, 'synonyms'>;
   demos: Filled<NonNullable<UserConfig['demos']>, 'liveEdit' | 'sandboxes'>;
   check: Filled<NonNullable<UserConfig['check']>, 'known'>;
 };

@@ -4,6 +4,8 @@ export interface Asset {
   path: string;
   /** Does the work of making it, so `vitrine dev` pays only for what is requested. */
   read(): Promise<string | Uint8Array>;
+  /** For the source of a demo: its entry as it is written, which search reads without that work. */
+  code?: string;
 }
 
 /** A script that has no file of its own, as its code is written in a page. */

@@ -24,6 +24,7 @@ import { themeSchema } from '../theme/config.js';
 import { adsSchema, analyticsSchema, feedbackSchema } from './audience-schema.js';
 import { checkConfigSchema } from './check-schema.js';
 import { announcementSchema, footerLinksSchema, linksSchema } from './links-schema.js';
+import { searchSchema } from './search-schema.js';
 import { serviceWorkerSchema } from './service-worker-schema.js';
 
 const language = z.strictObject({
@@ -164,6 +165,7 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
   library: libraryConfigSchema
     .prefault({})
     .describe('What the documented library needs to run in demos.'),
+  search: searchSchema.prefault({}).describe('What search finds.'),
   ads: adsSchema.optional().describe('One ad on each page, under its description.'),
   analytics: analyticsSchema.optional().describe('Where page views and other events go.'),
   feedback: feedbackSchema.optional().describe('Where answers to "Was this page helpful?" go.'),

@@ -19,7 +19,7 @@ export interface DemoContext {
   /** Notes that the result depends on a file. */
   watch(path: string): void;
   /** Serves a file, whose name must stand for its content, and gives its URL. */
-  serve(name: string, read: Asset['read']): string;
+  serve(name: string, read: Asset['read'], code?: string): string;
 }
 
 /** A context, with what it is told to serve, from `/_vitrine/<folder>/`, and to watch. */
@@ -42,9 +42,9 @@ export function createDemoContext(
     watch(path) {
       if (!isInstalled(path) && !isInside(join(root, 'content'), path)) dependencies.add(path);
     },
-    serve(name, read) {
+    serve(name, read, code) {
       const path = `/_vitrine/${folder}/${name}`;
-      assets.set(path, { path, read });
+      assets.set(path, { path, read, code });
       return basePath + path;
     },
   };

@@ -6,12 +6,12 @@ type Key<Value> = z.ZodType<Value>;
 const text = z.string().trim().optional().meta({ expected: 'text' });
 const flag = z.boolean().optional().meta({ expected: 'true or false', example: 'true' });
 const number = z.number().optional().meta({ expected: 'a number', example: '2' });
-const names = z
+const list = z
   .union([z.string(), z.array(z.string())])
-  .transform((value) => String(value).split(/[,，]/))
-  .transform((list) => [...new Set(list.map((name) => name.trim()).filter(Boolean))])
-  .default([])
-  .meta({ expected: 'a list of names' });
+  .transform((value) => String(value).split(/[,，、]/))
+  .transform((items) => [...new Set(items.map((item) => item.trim()).filter(Boolean))]);
+const names = list.default([]).meta({ expected: 'a list of names' });
+const phrases = list.optional().meta({ expected: 'a list of words or phrases' });
 
 /** The keys that Vitrine reads. A schema gets a value as its text first, and failing that as YAML reads it. */
 const KEYS = {
@@ -19,6 +19,7 @@ const KEYS = {
   description: text.meta({ example: '"What the page covers."' }) as Key<string | undefined>,
   components: names.meta({ example: 'Button, Menu' }) as Key<string[]>,
   hooks: names.meta({ example: 'useMenu, useTabs' }) as Key<string[]>,
+  keywords: phrases.meta({ example: 'freeze, sticky column' }) as Key<string[] | undefined>,
   tabs: flag as Key<boolean | undefined>,
   disableAd: flag as Key<boolean | undefined>,
   slug: text.meta({ example: '/guides/setup' }) as Key<string | undefined>,

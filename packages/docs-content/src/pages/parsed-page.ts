@@ -9,6 +9,7 @@ export interface FrontMatter {
   description?: string;
   components: string[];
   hooks: string[];
+  keywords?: string[];
   tabs?: boolean;
   disableAd?: boolean;
   slug?: string;
@@ -110,6 +111,8 @@ export interface Section {
   text: string;
   code: string;
   plan?: Plan;
+  /** Those that stand in it, by their places among the page's. */
+  directives?: number[];
 }
 
 /** Markdown, with a gap for each thing that depends on the site or the language. */

@@ -65,7 +65,10 @@ export function createPage(
   const shown = isHome
     ? toHomePage(model, parsed.frontMatter.hero !== false && rendered.hero)
     : model;
-  return { model: shown, sections, twin, context, generated: [] };
+  const keywords = [...new Set([parsed, page.files[0].parsed])].flatMap(
+    ({ frontMatter }) => frontMatter.keywords ?? [],
+  );
+  return { model: shown, sections, keywords, twin, context, generated: [] };
 }
 
 export function createNotFoundModel(edition: Edition): PageModel {

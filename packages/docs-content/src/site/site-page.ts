@@ -8,6 +8,8 @@ export interface SitePage {
   model: PageModel;
   /** The first has the title, and what comes before any heading. */
   sections: [Section, ...Section[]];
+  /** What else a reader might call it: those of its front matter, and of the original's. */
+  keywords?: string[];
   /** What the author wrote, and what fills its gaps. */
   twin: ParsedPage['twin'];
   context: RenderContext;

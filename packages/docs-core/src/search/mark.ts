@@ -1,4 +1,5 @@
-import { findWords, fold, isUnspaced, splitCamelCase } from './terms.js';
+import { getStem } from './terms.js';
+import { findWords, fold, isUnspaced, splitCamelCase } from './words.js';
 
 /** Plain text in pieces. Those at odd positions match the query. */
 export type MarkedText = string[];
@@ -10,22 +11,26 @@ const LEAD = 32;
 
 function findInWord(word: string, terms: Set<string>, typed: string[]): Range[] {
   if (isUnspaced(word)) {
-    return typed.flatMap((term) =>
-      [...word.matchAll(new RegExp(`(?=${term})`, 'gu'))].map(({ index }): Range => [
-        index,
-        index + term.length,
-      ]),
-    );
+    return [...typed, ...terms]
+      .filter(isUnspaced)
+      .flatMap((term) =>
+        [...word.matchAll(new RegExp(`(?=${term})`, 'gu'))].map(({ index }): Range => [
+          index,
+          index + term.length,
+        ]),
+      );
   }
   let start = 0;
   return splitCamelCase(word).flatMap((part): Range[] => {
     const at = start;
     start += part.length;
     const tail = word.slice(at);
-    const prefix = typed.find((term) => fold(tail).startsWith(term));
-    if (prefix) return [[at, Math.min(at + prefix.length, word.length)]];
-    const whole = [part, tail].find((text) => terms.has(fold(text)));
-    return whole ? [[at, at + whole.length]] : [];
+    const whole = [tail, part].find((text) => terms.has(getStem(fold(text))));
+    if (!whole) return [];
+    // Of a word that is still being typed, only that much.
+    const prefix = typed.at(-1) ?? '';
+    const isPart = fold(whole).startsWith(prefix) && getStem(prefix) !== getStem(fold(whole));
+    return [[at, at + (isPart ? Math.min(prefix.length, whole.length) : whole.length)]];
   });
 }
 
@@ -35,7 +40,7 @@ export interface Marker {
   excerpt(texts: string[]): MarkedText;
 }
 
-/** `typed` are the query's terms, which hold only letters and digits; `terms` are what they matched. */
+/** `typed` are the query's words, and `terms` are what they matched. */
 export function createMarker(typed: string[], terms: Set<string>): Marker {
   const find = (text: string): Range[] =>
     findWords(text)

@@ -1,58 +1,96 @@
-import { WEIGHTS } from './format.js';
+import type { PageClass } from './format.js';
 import type { IndexReader } from './read-index.js';
-import type { TitleScore, WordScores } from './score.js';
+import type { Need } from './read-query.js';
+import { groupInScope, isInProduct, type Scope } from './scope.js';
+import { scoreNeed, type NeedScores } from './score.js';
+import { TIERS, type TitleScore } from './titles.js';
 
-const PRODUCT_BOOST = 1.6;
-/** What each further result of a page keeps of its score, so that one page does not fill the list. */
-const CROWDING = 0.85;
-
-/** The entries that have every word or, when none has, the most words and at least half of them. */
-function combine(words: WordScores[], total: number, titled: boolean): Map<number, number> {
-  const rarities = words.map(({ scores }) => Math.log(2 + total / (1 + scores.size)));
-  const sum = rarities.reduce((a, b) => a + b, 0);
-  const candidates = new Set(words.flatMap(({ own }) => [...own]));
-  const scores = new Map<number, number>();
-  let needed = titled ? words.length : Math.ceil(words.length / 2);
-
-  for (const id of candidates) {
-    let [count, score] = [0, 0];
-    for (const [index, word] of words.entries()) {
-      const part = word.scores.get(id) ?? 0;
-      if (part > 0) count += 1;
-      score += (part * (rarities[index] ?? 0)) / sum;
-    }
-    if (count > needed) scores.clear();
-    needed = Math.max(needed, count);
-    if (count === needed) scores.set(id, score);
-  }
-  return scores;
+export interface RankedPage {
+  page: number;
+  /** The numbers of the entries to show, best first. */
+  entries: number[];
 }
 
-/** The numbers of the entries that answer a query, best first. */
+const PRIORS: Record<PageClass, number> = { g: 1, h: 0.55, r: 0.6, m: 0.45 };
+const ASKS_FOR_HISTORY = /migrat|upgrad|change(d|s|log)|breaking|releas|deprecat|\bv\d|迁移|升级/i;
+const PRODUCT_BOOST = 1.2;
+/** How much of a page's score is that of its best entry, where the words stand together. */
+const ENTRY_SHARE = 0.2;
+const TITLE_BONUS = 0.5;
+/** How much it costs a page to lack words altogether. */
+const COVERAGE_POWER = 0.25;
+/** The share of the best score below which a page that lacks a word is not listed, or an entry under its page. */
+const CUT_OFF = { page: 0.2, entry: 0.5 };
+const MAX_OTHER_ENTRIES = 2;
+/** Past these, different rows of one name would fill the list, and keep its guide out. */
+const MAX_NAMED_ROWS = 2;
+
+const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
+const max = (values: Iterable<number>) => [...values].reduce((a, b) => Math.max(a, b), 0);
+
+interface Ranked {
+  id: number;
+  tier: number;
+  score: number;
+}
+
+const compare = (a: Ranked, b: Ranked) => b.tier - a.tier || b.score - a.score || a.id - b.id;
+
+/** The pages that answer a query, best first, each with its best sections or rows. */
 export function rank(
   index: IndexReader,
-  words: WordScores[],
-  titles: Map<number, TitleScore>,
-  productId: string | undefined,
-): number[] {
-  const { pages, products } = index.manifest;
-  const [, start = 0, end = 0] = products.find(([id]) => id === productId) ?? [];
-  const total = pages.reduce((a, b) => a + b, 0);
-  const scores = combine(words, total, titles.size > 0);
+  { query, needs, titles }: { query: string; needs: Need[]; titles: Map<number, TitleScore> },
+  scope: Scope,
+): RankedPage[] {
+  const scored = needs.map((need) => scoreNeed(index, need));
+  const add = (read: (need: NeedScores) => number | undefined) =>
+    sum(scored.map((need) => read(need) ?? 0));
+  const tops = scored.map(({ pages }) => max(pages.values()));
+  const top = sum(tops) || 1;
+  const most = max(needs.map(({ share }) => share));
+  const priors = ASKS_FOR_HISTORY.test(query) ? { ...PRIORS, h: PRIORS.g } : PRIORS;
 
-  const hits = [...new Set([...scores.keys(), ...titles.keys()])].map((id) => {
+  function scoreEntry(id: number, page: number) {
     const { tier = 0, share = 0 } = titles.get(id) ?? {};
-    const score = (scores.get(id) ?? WEIGHTS.row) + share * WEIGHTS.page;
-    return { id, tier, score: id >= start && id < end ? score * PRODUCT_BOOST : score };
-  });
-  const sort = () => hits.sort((a, b) => b.tier - a.tier || b.score - a.score || a.id - b.id);
-
-  const shown = new Map<number, number>();
-  for (const hit of sort()) {
-    const page = index.getPageNumber(hit.id);
-    const count = shown.get(page) ?? 0;
-    hit.score *= CROWDING ** Math.min(count, 5);
-    shown.set(page, count + 1);
+    const bonus = TITLE_BONUS * share * top;
+    const words = add(({ entries, inherited }) =>
+      Math.max(entries.get(id) ?? 0, inherited.get(page) ?? 0),
+    );
+    const own = add(({ entries }) => entries.get(id)) + bonus;
+    return { id, tier, score: words + bonus, words, bonus, own };
   }
-  return sort().map(({ id }) => id);
+
+  function scorePage([page, ids]: [number, number[]]) {
+    const all = ids.map((id) => scoreEntry(id, page)).sort(compare);
+    const [best, ...rest] = all as [(typeof all)[number], ...typeof all];
+    const covered = sum(tops.filter((_, at) => scored[at]?.pages.has(page))) / top;
+    const factor =
+      (covered || 1) ** COVERAGE_POWER *
+      priors[index.manifest.classes[page] as PageClass] *
+      (isInProduct(index, page, scope.productId) ? PRODUCT_BOOST : 1);
+    const words =
+      (1 - ENTRY_SHARE) * add(({ pages }) => pages.get(page)) + ENTRY_SHARE * best.words;
+    const least = CUT_OFF.entry * max(all.map(({ own }) => own));
+    const others = rest
+      .filter(({ id, own }) => id !== index.starts[page] && own >= least)
+      .sort((a, b) => b.own - a.own)
+      .slice(0, MAX_OTHER_ENTRIES);
+    const entries = [best, ...others].map(({ id }) => id);
+    const [score, untitled] = [factor * (words + best.bonus), factor * words];
+    const hasAll = scored.every(
+      ({ pages }, at) => (needs[at]?.share ?? 0) < most || pages.has(page),
+    );
+    return { id: page, tier: best.tier, score, untitled, hasAll, entries };
+  }
+
+  const ids = [...scored.flatMap(({ entries }) => [...entries.keys()]), ...titles.keys()];
+  const pages = [...groupInScope(index, ids, scope)].map(scorePage).sort(compare);
+  for (const page of pages.filter(({ tier }) => tier === TIERS.row).slice(MAX_NAMED_ROWS)) {
+    Object.assign(page, { tier: 0, score: page.untitled });
+  }
+  const least = CUT_OFF.page * max(pages.map(({ tier, untitled }) => (tier ? 0 : untitled)));
+  return pages
+    .filter(({ tier, hasAll, score }) => tier > 0 || hasAll || score >= least)
+    .sort(compare)
+    .map(({ id, entries }) => ({ page: id, entries }));
 }

@@ -1,15 +1,21 @@
 import { POSTING_BASE, SEARCH_FILES } from './format.js';
-import type { SearchEntry, SearchManifest, SearchPage, SearchTerms } from './format.js';
+import type { Postings, SearchEntry, SearchManifest, SearchPage, SearchTerms } from './format.js';
 
 /** Gives a file of the index by its name, parsed. It is asked for the same file many times. */
 export type LoadFile = (name: string) => Promise<unknown>;
 
 export interface IndexReader {
   manifest: SearchManifest;
-  /** The terms that start with a prefix. */
-  findTerms(prefix: string): Promise<SearchTerms>;
+  load: LoadFile;
+  /** The number of each page's own entry. */
+  starts: number[];
+  /** The terms that start with a prefix, from at most so many files. */
+  findTerms(prefix: string, files?: number): Promise<SearchTerms>;
+  /** The whole file in which a term would be. */
+  readNear(term: string): Promise<SearchTerms>;
   getEntry(id: number): Promise<{ page: SearchPage; entry: SearchEntry }>;
   getPageNumber(id: number): number;
+  isReference(page: number): boolean;
 }
 
 /** One letter can start a tenth of a large site's terms, and is about to be followed by another. */
@@ -27,7 +33,7 @@ function findFloor<Item>(sorted: Item[], value: Item): number {
 }
 
 export function readPostings(
-  postings: number[],
+  postings: Postings,
   visit: (id: number, weight: number) => void,
 ): void {
   let id = 0;
@@ -39,21 +45,29 @@ export function readPostings(
 
 export async function readIndex(load: LoadFile): Promise<IndexReader> {
   const manifest = (await load(SEARCH_FILES.manifest)) as SearchManifest;
+  if (manifest.version !== 2) {
+    throw new Error(
+      'Another version of Vitrine built this search index. Search it with that version, or build the site again.',
+    );
+  }
   let total = 0;
-  const pageStarts = manifest.pages.map((count) => (total += count) - count);
+  const starts = manifest.pages.map((count) => (total += count) - count);
+  const readTerms = (file: number) => load(SEARCH_FILES.terms(file)) as Promise<SearchTerms>;
 
   return {
     manifest,
-    getPageNumber: (id) => findFloor(pageStarts, id),
-    async findTerms(prefix) {
+    load,
+    starts,
+    getPageNumber: (id) => findFloor(starts, id),
+    isReference: (page) => manifest.classes[page] === 'r' || manifest.classes[page] === 'm',
+    readNear: (term) => readTerms(findFloor(manifest.terms, term)),
+    async findTerms(prefix, most = MAX_FILES_PER_PREFIX) {
       const first = findFloor(manifest.terms, prefix);
       const count = findFloor(manifest.terms, `${prefix}\uffff`) - first + 1;
       const files = await Promise.all(
-        Array.from({ length: Math.min(count, MAX_FILES_PER_PREFIX) }, (_, offset) =>
-          load(SEARCH_FILES.terms(first + offset)),
-        ),
+        Array.from({ length: Math.min(count, most) }, (_, offset) => readTerms(first + offset)),
       );
-      return (files as SearchTerms[]).flat().filter(([term]) => term.startsWith(prefix));
+      return files.flatMap((terms) => terms.filter(([term]) => term.startsWith(prefix)));
     },
     async getEntry(id) {
       const file = findFloor(manifest.entries, id);

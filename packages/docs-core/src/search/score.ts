@@ -1,70 +1,74 @@
-import { WEIGHTS, type SearchTerms } from './format.js';
-import { createMatcher, createTypoMatcher, getStem } from './match.js';
+import { WEIGHTS } from './format.js';
+import type { Match } from './look-up.js';
 import { readPostings, type IndexReader } from './read-index.js';
-import { getTitleTerm } from './terms.js';
+import type { Need } from './read-query.js';
 
-export interface WordScores {
-  /** The terms that it matched, to be marked in the results. */
-  terms: string[];
-  scores: Map<number, number>;
-  /** The entries that have it themselves, and not only around them. */
-  own: Set<number>;
+/** What one need gives each page, and each entry that has it. */
+export interface NeedScores {
+  pages: Map<number, number>;
+  entries: Map<number, number>;
+  /** What a page gives all its entries, by its title, its opening and what is around it. */
+  inherited: Map<number, number>;
 }
 
-function scoreTerms(terms: SearchTerms, match: (term: string) => number): WordScores {
-  const word: WordScores = { terms: [], scores: new Map(), own: new Set() };
-  for (const [term, postings] of terms) {
-    const closeness = term.includes('=') ? 0 : match(term);
-    if (closeness === 0) continue;
-    word.terms.push(term);
-    readPostings(postings, (id, weight) => {
-      const isContext = weight === WEIGHTS.context;
-      if (!isContext) word.own.add(id);
-      // To name the product or the page says more than a passing mention does.
-      const score = (isContext ? 2 * WEIGHTS.text : weight) * closeness;
-      if (score > (word.scores.get(id) ?? 0)) word.scores.set(id, score);
-    });
+/** The weight that earns half of a term's worth: BM25's `k1`. */
+const HALF = { page: 28, entry: 14 };
+const CONTEXT_WEIGHT = 30;
+/** Below 1, as the rarest word of a question is often one that the answer does not use. */
+const RARITY_POWER = 0.6;
+/** What a page of the reference counts for, so that its size hardly changes which words are rare. */
+const REFERENCE_VOTE = 0.05;
+
+const saturate = (weight: number, half: number) => weight / (weight + half);
+
+function raise(scores: Map<number, number>, key: number, score: number): void {
+  if (score > (scores.get(key) ?? 0)) scores.set(key, score);
+}
+
+function countVotes(index: IndexReader, pages: Iterable<number>): number {
+  let votes = 0;
+  for (const page of pages) votes += index.isReference(page) ? REFERENCE_VOTE : 1;
+  return votes;
+}
+
+function addWeights(index: IndexReader, { lists }: Match) {
+  const entries = new Map<number, number>();
+  const pages = new Map<number, { own: number; inside: number }>();
+  function add(id: number, weight: number) {
+    const number = index.getPageNumber(id);
+    const page = pages.get(number) ?? { own: 0, inside: 0 };
+    pages.set(number, page);
+    if (weight === WEIGHTS.context) return void (page.own += CONTEXT_WEIGHT);
+    entries.set(id, (entries.get(id) ?? 0) + weight);
+    if (id === index.starts[number]) page.own += weight;
+    // Rows are each about something else, where a guide's sections add up to its subject.
+    else if (index.isReference(number)) page.inside = Math.max(page.inside, weight);
+    else page.inside += weight;
   }
-  return word;
+  for (const postings of lists) readPostings(postings, add);
+  return { entries, pages };
 }
 
-export async function scoreWord(index: IndexReader, word: string): Promise<WordScores> {
-  const found = scoreTerms(await index.findTerms(getStem(word)), createMatcher(word));
-  if (found.terms.length > 0 || word.length < 4) return found;
-  return scoreTerms(await index.findTerms(word.slice(0, 2)), createTypoMatcher(word));
-}
+/** BM25, over weights that already allow for the field and for the length of the page. */
+export function scoreNeed(index: IndexReader, { matches, share }: Need): NeedScores {
+  const all = countVotes(index, index.starts.keys());
+  const scores: NeedScores = { pages: new Map(), entries: new Map(), inherited: new Map() };
+  let most = Infinity;
 
-export interface TitleScore {
-  /** For a title that is the query: higher for a page, and when the spaces are the same too. */
-  tier: number;
-  /** For a title that starts with the query, from 0 to 1. */
-  share: number;
-}
-
-function getTier(weight: number, sameSpaces: boolean): number {
-  if (weight >= WEIGHTS.alias) return sameSpaces ? 5 : 4;
-  if (!sameSpaces) return 1;
-  return weight === WEIGHTS.identifier ? 3 : 2;
-}
-
-/** The entries whose title is the query, or starts with it. */
-export async function scoreTitles(
-  index: IndexReader,
-  query: string,
-): Promise<Map<number, TitleScore>> {
-  const wanted = getTitleTerm(query);
-  const letters = wanted.slice(0, wanted.indexOf('='));
-  const titles = new Map<number, TitleScore>();
-  for (const [term, postings] of await index.findTerms(letters)) {
-    const length = term.indexOf('=');
-    if (length < 0) continue;
-    readPostings(postings, (id, weight) => {
-      const { tier = 0, share = 0 } = titles.get(id) ?? {};
-      titles.set(id, {
-        tier: Math.max(tier, length === letters.length ? getTier(weight, term === wanted) : 0),
-        share: Math.max(share, (letters.length / length) * (weight / WEIGHTS.page)),
-      });
-    });
+  for (const [at, match] of matches.entries()) {
+    const { entries, pages } = addWeights(index, match);
+    const votes = countVotes(index, pages.keys());
+    const rarity = Math.min(most, Math.log(1 + (all - votes + 0.5) / (votes + 0.5)));
+    // A rare synonym or completion is worth no more than the word itself.
+    if (at === 0 && match.closeness === 1) most = rarity;
+    const worth = share * match.closeness * rarity ** RARITY_POWER;
+    for (const [page, { own, inside }] of pages) {
+      raise(scores.pages, page, worth * saturate(own + inside, HALF.page));
+      raise(scores.inherited, page, worth * saturate(own, HALF.entry));
+    }
+    for (const [id, weight] of entries) {
+      raise(scores.entries, id, worth * saturate(weight, HALF.entry));
+    }
   }
-  return titles;
+  return scores;
 }

@@ -1,63 +1,62 @@
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}`;
-const WORD = new RegExp(String.raw`[${UNSPACED}]+|(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+`, 'gu');
-const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
-const CAMEL_HUMP = /(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
-const MAX_LENGTH = 64;
+import { stem } from 'porter2';
+import { isStopWord } from './stop-words.js';
+import { fold, isSymbol, isUnspaced, listWords, splitCamelCase } from './words.js';
 
-/** Whether a word is in a script that puts no spaces between words. */
-export const isUnspaced = (word: string): boolean => STARTS_UNSPACED.test(word);
+/** The most words that are also tried as one: `rich tree view`. */
+const MAX_JOINED = 3;
+const MAX_TAILS = 8;
 
-export const findWords = (text: string): RegExpExecArray[] => [...text.matchAll(WORD)];
+/** The term that all forms of an English word share. Any other word is its own. */
+export const getStem = (form: string): string => (/^[a-z]{3,}$/.test(form) ? stem(form) : form);
 
-export const splitCamelCase = (word: string): string[] => word.split(CAMEL_HUMP);
-
-/** Accents, then the points of Hebrew, then Arabic's stretching stroke and vowel signs. */
-const OPTIONAL_MARK = /[\u0300-\u036f]|[\u0591-\u05c7]|\u0640|[\u064b-\u065f]/g;
-
-/** Without case, accents, vowel signs or full-width forms. */
-export function fold(word: string): string {
-  const plain = word.normalize('NFKD').replace(OPTIONAL_MARK, '');
-  return plain.normalize().toLowerCase().slice(0, MAX_LENGTH);
+/** Each character with the next. A dictionary would cut a query and a page in different places. */
+export function getPairs(word: string): string[] {
+  return [...word].map((character, index, all) => character + (all[index + 1] ?? ''));
 }
 
-/** Overlapping pairs find any phrase, where a dictionary finds only the words that it would cut. */
-function getPairs(word: string): string[] {
-  return [...fold(word)].map((character, index, all) => character + (all[index + 1] ?? ''));
-}
+/** Each run of two or three neighbours. */
+export const listRuns = <Word>(words: Word[]): Word[][] =>
+  words.flatMap((_, at) =>
+    words.slice(at + 1, at + MAX_JOINED).map((_, more) => words.slice(at, at + more + 2)),
+  );
 
 const known = new Map<string, string[]>();
 
-function getTermsOfWord(word: string): string[] {
-  if (isUnspaced(word)) return getPairs(word);
-  let terms = known.get(word);
-  if (!terms) {
+function getFormsOfWord(word: string): string[] {
+  if (isUnspaced(word)) return getPairs(fold(word));
+  let forms = known.get(word);
+  if (!forms) {
     const parts = splitCamelCase(word);
     // Each tail too, so that `pageSize` finds `autoPageSize`.
-    const tails = parts.slice(0, Math.min(parts.length - 1, 8)).map((_, at) => parts.slice(at));
-    terms = [...tails.map((tail) => tail.join('')), ...parts].map(fold);
+    const tails = parts.slice(0, -1).map((_, at) => parts.slice(at).join(''));
+    forms = [...tails.slice(0, MAX_TAILS), ...parts]
+      .map(fold)
+      .filter((form) => form && !isStopWord(form));
     if (known.size > 100_000) known.clear();
-    known.set(word, terms);
+    known.set(word, forms);
   }
-  return terms;
+  return forms;
 }
+
+/** A text's words and the parts of its names, folded and with repeats, but not yet stemmed. */
+export const getForms = (text: string): string[] => listWords(text).flatMap(getFormsOfWord);
 
 /** The terms under which a text is found, with repeats. */
-export function getTerms(text: string): string[] {
-  return (text.match(WORD) ?? []).flatMap(getTermsOfWord);
-}
+export const getTerms = (text: string): string[] => getForms(text).map(getStem);
 
-/** The terms that a query asks for. */
-export function getQueryTerms(query: string): string[] {
-  const terms = (query.match(WORD) ?? []).flatMap((word) => {
-    if (!isUnspaced(word)) return fold(word);
-    const pairs = getPairs(word);
-    return pairs.length > 1 ? pairs.slice(0, -1) : pairs;
-  });
-  return [...new Set(terms)].filter(Boolean);
+/** Each run of two or three words as one word, so that `datepicker` finds "Date Picker". */
+export function getJoinedForms(text: string): string[] {
+  const words = listWords(text)
+    .map(fold)
+    .filter((word) => !isStopWord(word));
+  return listRuns(words).map((run) => fold(run.join('')));
 }
 
 /** A whole title as one term, with its count of words: `datepicker=1` and `datepicker=2` are near. */
 export function getTitleTerm(title: string): string {
-  const words = title.match(WORD) ?? [];
+  const all = listWords(title);
+  const words = all.every(isSymbol) ? all : all.filter((word) => !isSymbol(word));
   return `${fold(words.join(''))}=${words.length}`;
 }
+
+export const isTitleTerm = (term: string): boolean => /=\d+$/.test(term);

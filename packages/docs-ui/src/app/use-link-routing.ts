@@ -39,6 +39,8 @@ export function useLinkRouting({ site, host, followingLink }: Docs): void {
         host.navigate(link.pathname + link.search + link.hash);
       }
       event.preventDefault();
+      // A prefetch that is still to start would fetch the page a second time.
+      clearTimeout(hover);
     }
 
     function prefetch(event: Event) {

@@ -39,3 +39,10 @@ export function revealHashTarget(): HTMLElement | null {
   }
   return target;
 }
+
+/** Tab goes on from an element that the reader was taken to. It is marked too, as `:target` follows no router. */
+export function focusTarget(target: HTMLElement): void {
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  target.dataset.landed = '';
+  target.focus({ preventScroll: true });
+}

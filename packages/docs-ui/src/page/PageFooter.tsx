@@ -3,6 +3,7 @@ import type { PageLink } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { clickEvent } from '../analytics/click-event.js';
+import { useDocs } from '../context/docs-context.js';
 import { usePage } from '../context/page-context.js';
 import { FeedbackArea } from '../feedback/FeedbackArea.js';
 import { Icon } from '../icons/Icon.js';
@@ -18,6 +19,13 @@ function Neighbour({ rel, label, link }: { rel: string; label: string; link: Pag
 export function PageFooter(): React.JSX.Element {
   const t = useTranslate();
   const { editUrl, lastUpdated, previous, next } = usePage().page;
+  const { host } = useDocs();
+  React.useEffect(() => {
+    const { connection } = navigator as { connection?: { saveData: boolean } };
+    // A finger gives no warning of the link that it is heading for, and this is the likeliest.
+    if (next && navigator.maxTouchPoints && !connection?.saveData) host.prefetch?.(next.href);
+  }, [host, next]);
+
   return (
     <div className="vt-page-foot">
       <FeedbackArea />

@@ -1,6 +1,6 @@
 'use client';
 import * as React from 'react';
-import { getHashTarget, revealHashTarget } from '../base/hash-target.js';
+import { focusTarget, getHashTarget, revealHashTarget } from '../base/hash-target.js';
 import { useDocs } from '../context/docs-context.js';
 import { holdInPlace } from './hold-in-place.js';
 
@@ -26,6 +26,8 @@ export function useLanding(main: React.RefObject<HTMLElement | null>): void {
 
     function landOnHash() {
       const target = revealHashTarget();
+      const earlier = content?.querySelector('[data-landed]');
+      if (earlier !== target) earlier?.removeAttribute('data-landed');
       release?.();
       if (!target || !content) return;
       target.scrollIntoView();
@@ -39,6 +41,7 @@ export function useLanding(main: React.RefObject<HTMLElement | null>): void {
       content.focus({ preventScroll: true });
       window.scrollTo(0, 0);
       landOnHash();
+      if (target) focusTarget(target);
     } else if (left !== undefined) {
       window.scrollTo(0, left);
     } else if (target && (window.scrollY === 0 || isWhereAHashPutsIt(target))) {

@@ -1,6 +1,6 @@
 'use client';
-import type { MarkedText } from '@vitrine/docs-core/search';
-import { useTranslate } from '@vitrine/docs-i18n';
+import type { MarkedText, SearchResult } from '@vitrine/docs-core/search';
+import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import * as React from 'react';
 import { Icon } from '../icons/Icon.js';
 import { Badges } from '../navigation/Badges.js';
@@ -10,58 +10,86 @@ const GLYPHS = {
   page: 'M6 2.5h5.5L16 7v9a1.5 1.5 0 0 1-1.5 1.5H6A1.5 1.5 0 0 1 4.5 16V4A1.5 1.5 0 0 1 6 2.5M11 2.5v5h5',
   section: 'M8.5 3.5l-2 13M13.5 3.5l-2 13M4 7.5h13M3 12.5h13',
 };
+const MAX_NAMES = 2;
 
-function Marked({ text }: { text: MarkedText }) {
-  return text.map((part, index) => (index % 2 ? <mark key={index}>{part}</mark> : part));
+function Marked({ text, ...props }: { text: MarkedText } & React.ComponentProps<'bdi'>) {
+  return (
+    <bdi {...props}>
+      {text.map((part, index) => (index % 2 ? <mark key={index}>{part}</mark> : part))}
+    </bdi>
+  );
 }
 
-export function OptionContent({ option }: { option: Option }): React.JSX.Element {
-  const t = useTranslate();
-  if (!('result' in option)) {
+function Glyph({ name }: { name: keyof typeof GLYPHS | false }) {
+  if (!name) return <Icon name="code" />;
+  return (
+    <svg className="vt-icon" viewBox="0 0 20 20" aria-hidden>
+      <path d={GLYPHS[name]} />
+    </svg>
+  );
+}
+
+/** For a row: the export that it belongs to, and those that share it. */
+function Owners({ result: { place, sharedWith = [] } }: { result: SearchResult }) {
+  const t = useLazyTranslate();
+  const names = sharedWith.slice(0, MAX_NAMES).join(', ');
+  const count = sharedWith.length - MAX_NAMES;
+  return (
+    <span className="vt-result-owners">
+      <bdi>{place.at(-1)}</bdi>{' '}
+      {names && <bdi>{t(count > 0 ? 'search.alsoInMore' : 'search.alsoIn', { names, count })}</bdi>}
+    </span>
+  );
+}
+
+function Result({ result, isNested }: { result: SearchResult; isNested?: boolean }) {
+  const t = useLazyTranslate();
+  const { kind, title, pageTitle, place, excerpt, language, flags } = result;
+  const isProse = kind === 'page' || kind === 'section';
+  const isRow = !isProse && kind !== 'api';
+  const name = <Marked text={title} lang={language} data-code={!isProse || undefined} />;
+  const text = <Marked text={excerpt} lang={language} />;
+  if (isNested) {
     return (
       <>
-        <Icon name={'query' in option ? 'search' : 'chevronDown'} />
-        <span>{'query' in option ? option.query : t('search.more', { count: option.more })}</span>
+        <Glyph name={isProse && 'section'} />
+        <span className="vt-result-line">
+          <span className="vt-result-title">{name}</span> {text}
+        </span>
       </>
     );
   }
 
-  const { kind, title, place, excerpt, language, flags } = option.result;
-  const isProse = kind === 'page' || kind === 'section';
+  // The last names of a section's place are its page and the heading over it.
+  const area = kind === 'section' && place[0] === pageTitle?.join('') ? undefined : place[0];
+  const notes = isRow ? [t(`search.kind.${kind}`)] : [area, kind === 'api' && t('search.kind.api')];
   return (
     <>
-      {isProse ? (
-        <svg className="vt-icon" viewBox="0 0 20 20" aria-hidden>
-          <path d={GLYPHS[kind]} />
-        </svg>
-      ) : (
-        <Icon name="code" />
-      )}
+      <Glyph name={isProse && 'page'} />
       <span className="vt-result">
         <span className="vt-result-head">
-          <bdi className="vt-result-title" lang={language} data-code={!isProse || undefined}>
-            <Marked text={title} />
-          </bdi>{' '}
-          <Badges flags={flags} /> <small>{t(`search.kind.${kind}`)}</small>
+          <span className="vt-result-title">
+            {pageTitle && <Marked text={pageTitle} lang={language} />}
+            {pageTitle ? <span className="vt-result-section"> › {name}</span> : name}
+          </span>{' '}
+          <Badges flags={flags} /> {isRow && <Owners result={result} />}{' '}
+          <small>{notes.filter(Boolean).join(' · ')}</small>
         </span>{' '}
-        {place.length > 0 && (
-          <span className="vt-result-place">
-            {place.map((name, index) => (
-              <React.Fragment key={name}>
-                {index > 0 && ' › '}
-                <bdi>{name}</bdi>
-              </React.Fragment>
-            ))}
-          </span>
-        )}{' '}
-        {excerpt.some(Boolean) && (
-          <span className="vt-result-excerpt">
-            <bdi lang={language}>
-              <Marked text={excerpt} />
-            </bdi>
-          </span>
-        )}
+        <span className="vt-result-excerpt" data-loading={excerpt.length === 0 || undefined}>
+          {text}
+        </span>
       </span>
+    </>
+  );
+}
+
+export function OptionContent({ option }: { option: Option }): React.JSX.Element {
+  const t = useLazyTranslate();
+  if ('result' in option) return <Result {...option} />;
+  return (
+    <>
+      <Icon name={'query' in option ? 'search' : 'chevronDown'} />
+      <span>{'query' in option ? option.query : t('search.more', { count: option.more })}</span>
     </>
   );
 }

@@ -1,5 +1,5 @@
 'use client';
-import { useTranslate } from '@vitrine/docs-i18n';
+import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import * as React from 'react';
 import { OptionContent } from './OptionContent.js';
 import type { Option, OptionGroup } from './options.js';
@@ -16,7 +16,7 @@ interface OptionListProps {
 /** The options are links, so that one can be opened in a new tab. The focus stays in the field. */
 export function OptionList(props: OptionListProps): React.JSX.Element {
   const { id, groups, active, onActivate, onChoose } = props;
-  const t = useTranslate();
+  const t = useLazyTranslate();
   const all = groups.flatMap(({ options }) => options);
 
   function renderOption(option: Option) {
@@ -28,6 +28,7 @@ export function OptionList(props: OptionListProps): React.JSX.Element {
         id={`${id}-${index}`}
         role="option"
         aria-selected={index === active}
+        data-nested={('result' in option && option.isNested) || undefined}
         tabIndex={-1}
         href={href}
         onMouseDown={(event) => event.preventDefault()}
@@ -45,13 +46,18 @@ export function OptionList(props: OptionListProps): React.JSX.Element {
 
   return (
     <div id={id} role="listbox" aria-label={t('search.results')} hidden={all.length === 0}>
-      {groups.map(({ label, options }) =>
+      {groups.map(({ label, hasCaption, options, blanks = 0 }, index) =>
         label ? (
-          <div key={label} role="group" aria-label={label}>
-            <div className="vt-menu-caption" aria-hidden>
-              {label}
-            </div>
+          <div key={index} role="group" aria-label={label}>
+            {hasCaption && (
+              <div className="vt-menu-caption" aria-hidden>
+                {label}
+              </div>
+            )}
             {options.map(renderOption)}
+            {Array.from({ length: blanks }, (_, at) => (
+              <div key={at} className="vt-result-blank" />
+            ))}
           </div>
         ) : (
           options.map(renderOption)

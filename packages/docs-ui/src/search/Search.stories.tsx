@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import * as React from 'react';
-import { read, see, steps } from '../testing/play.js';
+import { press, read, see, steps } from '../testing/play.js';
 import { withSearchIndex } from '../testing/search-index.js';
 import { withDocs } from '../testing/with-docs.js';
 import { Search } from './Search.js';
@@ -31,6 +31,18 @@ export const Loading: Story = {
   play: steps(read('search.loading')),
 };
 export const Results: Story = {};
+/** The pages are ranked, and their text is still on its way. */
+export const TitlesFirst: Story = {
+  args: { indexUrl: '/search/slow/' },
+  play: steps(see('[data-loading]')),
+};
+export const Narrowed: Story = {
+  play: steps(press('search.only.reference'), see('[role="option"] .vt-result-owners')),
+};
+export const NothingInScope: Story = {
+  args: { draft: { query: 'toolbar', entered: false } },
+  play: steps(press('search.only.reference'), read('search.widen')),
+};
 export const NoResults: Story = {
   args: { draft: { query: 'xylophone', entered: false } },
   play: steps(read('search.noneHint')),

@@ -3,6 +3,7 @@ import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { flushSync } from 'react-dom';
 import { browserOnly } from '../base/browser-only.js';
+import { fetchJson } from '../base/fetch-json.js';
 import { useHydrated } from '../base/use-hydrated.js';
 import { useDocsConfig } from '../context/docs-context.js';
 import { Icon } from '../icons/Icon.js';
@@ -42,6 +43,8 @@ export function Search({ shortcuts = false }: { shortcuts?: boolean }): React.Re
       setComposing(false);
       setStatus('open');
     });
+    // Beside the dialog's code, and not a round trip after it. The dialog reports a failure.
+    fetchJson(`${searchUrl}index.json`);
     loadDialog().then(
       ({ SearchDialog }) => setDialog(() => SearchDialog),
       () => setStatus('failed'),

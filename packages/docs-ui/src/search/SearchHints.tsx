@@ -1,11 +1,11 @@
 'use client';
-import { useTranslate } from '@vitrine/docs-i18n';
+import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import { useStoredChoice } from '@vitrine/docs-settings';
 import * as React from 'react';
 import { SLASH_CHOICE } from './use-search-shortcut.js';
 
 export function SearchHints(): React.JSX.Element {
-  const t = useTranslate();
+  const t = useLazyTranslate();
   const [slash, setSlash] = useStoredChoice(SLASH_CHOICE);
   return (
     <div className="vt-search-hints">

@@ -1,16 +1,22 @@
 'use client';
-import { useTranslate } from '@vitrine/docs-i18n';
+import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import * as React from 'react';
 import type { Results } from './use-results.js';
 
 /** A screen reader is still echoing keys until the reader pauses. */
 const ANNOUNCE_AFTER_MS = 400;
 
+interface SearchStatusProps {
+  found: Results;
+  query: string;
+  /** Given while the search is narrowed. */
+  onWiden?(): void;
+}
+
 /** Announces the count, and shows why there is no list when there is none. */
-export function SearchStatus(props: { found: Results; query: string }): React.JSX.Element {
-  const { found, query } = props;
+export function SearchStatus({ found, query, onWiden }: SearchStatusProps): React.JSX.Element {
   const { status, total } = found;
-  const t = useTranslate();
+  const t = useLazyTranslate();
 
   let summary = '';
   if (query && status === 'ready') {
@@ -50,7 +56,12 @@ export function SearchStatus(props: { found: Results; query: string }): React.JS
           {found.query ? (
             <>
               <strong>{t('search.none', { query: found.query })}</strong>
-              <p>{t('search.noneHint')}</p>
+              <p>{t(onWiden ? 'search.narrowedHint' : 'search.noneHint')}</p>
+              {onWiden && (
+                <button type="button" className="vt-button" data-outlined onClick={onWiden}>
+                  {t('search.widen')}
+                </button>
+              )}
             </>
           ) : (
             <p>{t('search.loading')}</p>

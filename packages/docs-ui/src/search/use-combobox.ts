@@ -1,9 +1,9 @@
 'use client';
 import * as React from 'react';
 import { useDocs } from '../context/docs-context.js';
-import type { Option, OptionGroup } from './options.js';
+import { groupByPage, type Option, type OptionGroup } from './options.js';
 import { useGoTo } from './use-go-to.js';
-import { useResults, type Results } from './use-results.js';
+import { useResults, type Results, type Scope } from './use-results.js';
 import { useSuggestions } from './use-suggestions.js';
 
 /** What the reader did before the dialog was there. */
@@ -24,13 +24,16 @@ interface Combobox {
   type(text: string): void;
   show(text: string): void;
   text: string;
+  scope: Scope;
+  narrow(scope: Scope): void;
   move(step: number): number;
   enter(): void;
   choose(option: Option): void;
 }
 
-const FIRST_RESULTS = 8;
-const MORE_RESULTS = 16;
+/** In pages. Each may cost a request, and a browser makes six at a time over HTTP/1.1. */
+const FIRST_RESULTS = 6;
+const MORE_RESULTS = 12;
 const PREFETCH_AFTER_MS = 300;
 
 const startWith = (query: string) => ({ query: query.trim(), limit: FIRST_RESULTS, index: 0 });
@@ -42,12 +45,13 @@ export function useCombobox(indexUrl: string, draft: Draft, close: () => void): 
   const [text, show] = React.useState(draft.query);
   const [{ query, limit, index }, setList] = React.useState(startWith(draft.query));
   const entered = React.useRef(draft.entered);
-  const found = useResults(indexUrl, query, limit);
+  const [scope, setScope] = React.useState<Scope>({});
+  const found = useResults(indexUrl, query, limit, scope);
 
   const more = found.total - found.results.length;
-  const results: Option[] = found.results.map((result) => ({ result }));
-  if (more > 0) results.push({ more });
-  const groups = query ? [{ options: results }] : suggestions.groups;
+  const pages = groupByPage(found.results);
+  if (more > 0) pages.push({ options: [{ more }] });
+  const groups = query ? pages : suggestions.groups;
   const options = groups.flatMap((group) => group.options);
   const active = Math.min(index, options.length - 1);
   const option = options[active];
@@ -61,7 +65,8 @@ export function useCombobox(indexUrl: string, draft: Draft, close: () => void): 
 
   function choose(chosen: Option) {
     if ('query' in chosen) return type(chosen.query);
-    if ('more' in chosen) return setList({ query, limit: limit + MORE_RESULTS, index: limit });
+    const last = options.length - 1;
+    if ('more' in chosen) return setList({ query, limit: limit + MORE_RESULTS, index: last });
     suggestions.remember(query);
     close();
     goTo(chosen.result.href);
@@ -82,7 +87,11 @@ export function useCombobox(indexUrl: string, draft: Draft, close: () => void): 
   }, [host, path, query]);
 
   return {
-    ...{ text, query, found, groups, active, activate, show, type, choose },
+    ...{ text, query, found, groups, active, activate, show, type, choose, scope },
+    narrow(next) {
+      setScope(next);
+      setList(startWith(query));
+    },
     move(step) {
       const next = (active + step + options.length) % options.length || 0;
       activate(next);

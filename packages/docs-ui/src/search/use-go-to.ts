@@ -1,6 +1,6 @@
 'use client';
 import { parseRoute } from '@vitrine/docs-core';
-import { revealHashTarget } from '../base/hash-target.js';
+import { focusTarget, revealHashTarget } from '../base/hash-target.js';
 import { useDocs } from '../context/docs-context.js';
 
 /** Goes to a result as a link would, and takes the focus there. */
@@ -16,8 +16,9 @@ export function useGoTo(): (href: string) => void {
     }
     if (hash) location.assign(hash);
     else window.scrollTo(0, 0);
-    const target = (hash && revealHashTarget()) || document.querySelector('main');
-    if (target && !target.hasAttribute('tabindex')) target.tabIndex = -1;
-    target?.focus({ preventScroll: true });
+    const target = hash && revealHashTarget();
+    document.querySelector('[data-landed]')?.removeAttribute('data-landed');
+    if (target) focusTarget(target);
+    else document.querySelector('main')?.focus({ preventScroll: true });
   };
 }

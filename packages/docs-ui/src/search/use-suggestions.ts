@@ -1,5 +1,5 @@
 'use client';
-import { useTranslate } from '@vitrine/docs-i18n';
+import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import { useStoredChoice } from '@vitrine/docs-settings';
 import { useDocsConfig } from '../context/docs-context.js';
 import { usePage } from '../context/page-context.js';
@@ -9,7 +9,7 @@ const RECENT = 4;
 
 /** What an empty field offers: the reader's last queries, and the site's sections. */
 export function useSuggestions(): { groups: OptionGroup[]; remember(query: string): void } {
-  const t = useTranslate();
+  const t = useLazyTranslate();
   const { language, products } = useDocsConfig();
   const { navigation } = usePage().page;
   // Queries, not results: a page may be gone by the next visit.
@@ -29,7 +29,9 @@ export function useSuggestions(): { groups: OptionGroup[]; remember(query: strin
     groups: [
       { label: t('search.recent'), options: recent.map((query) => ({ query })) },
       { label: t('search.sections'), options: sections.slice(0, 12) },
-    ].filter(({ options }) => options.length > 0),
+    ]
+      .filter(({ options }) => options.length > 0)
+      .map((group) => ({ ...group, hasCaption: true })),
     remember(query) {
       if (query) store([...new Set([query, ...recent])].slice(0, RECENT).join('\n'));
     },

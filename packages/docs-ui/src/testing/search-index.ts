@@ -1,4 +1,10 @@
-import { getTerms, POSTING_BASE, WEIGHTS, type SearchPage } from '@vitrine/docs-core/search';
+import {
+  getTerms,
+  POSTING_BASE,
+  WEIGHTS,
+  type SearchManifest,
+  type SearchPage,
+} from '@vitrine/docs-core/search';
 
 const shared = { place: ['Buttons'], language: 'en', flags: {} };
 const PAGES: SearchPage[] = [
@@ -9,7 +15,7 @@ const PAGES: SearchPage[] = [
     flags: { plan: 'pro' },
     entries: [
       { kind: 'page', title: 'Sizes', anchor: '', text: 'A button comes in three sizes.' },
-      { kind: 'section', title: 'Small', anchor: 'small', text: 'The size for a <b>toolbar</b>.' },
+      { kind: 'section', title: 'Small size', anchor: 'small', text: 'For a <b>toolbar</b>.' },
     ],
   },
   {
@@ -17,8 +23,12 @@ const PAGES: SearchPage[] = [
     href: '/api/button/',
     title: 'Button',
     entries: [
-      { kind: 'api', title: 'Button', anchor: '', text: 'Starts an action, at any size.' },
-      { kind: 'prop', title: 'iconSize', anchor: 'prop-iconSize', text: 'How big the icon is.' },
+      { kind: 'api', title: 'Button', anchor: '', text: 'Starts an action.' },
+      {
+        ...{ kind: 'prop', title: 'iconSize', anchor: 'prop-iconSize' },
+        text: 'How big the icon is.',
+        copies: ['Fab', 'Link', 'Tab'].map((name) => [name, `/api/${name.toLowerCase()}/`]),
+      },
     ],
   },
 ];
@@ -39,17 +49,27 @@ function listTerms() {
 }
 
 const FILES: Record<string, unknown> = {
-  'index.json': { terms: [''], entries: [0], pages: [2, 2], products: [] },
+  'index.json': {
+    ...{ version: 2, terms: [''], entries: [0], pages: [2, 2], rows: [0, 1], classes: 'gr' },
+    products: [['buttons', 0, 2]],
+  } satisfies SearchManifest,
+  'pages.json': PAGES.map(({ href, title, place }) => [href, title, ...place]),
+  'words.json': [],
   'terms-0.json': listTerms(),
   'entries-0.json': PAGES,
 };
 
-/** A `fetch` for an index at `/search/ready/`, one that never answers, and one that is gone. */
+/**
+ * A `fetch` for an index at `/search/ready/`. At `pending` it never answers, at `slow` it holds back
+ * the text, and at any other it is gone.
+ */
 export function withSearchIndex(fallback: typeof fetch): typeof fetch {
   return async (url, options) => {
     const [, state, name = ''] = /^\/search\/(\w+)\/(.+)/.exec(String(url)) ?? [];
     if (!state) return fallback(url, options);
-    if (state === 'pending') return new Promise(() => {});
-    return state === 'ready' ? Response.json(FILES[name]) : new Response('', { status: 404 });
+    const isHeld = state === 'pending' || (state === 'slow' && name.startsWith('entries'));
+    if (isHeld) return new Promise(() => {});
+    const isThere = state === 'ready' || state === 'slow';
+    return isThere ? Response.json(FILES[name]) : new Response('', { status: 404 });
   };
 }

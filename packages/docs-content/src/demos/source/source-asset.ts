@@ -97,7 +97,7 @@ export function serveSource(input: SourceInput, context: SourceContext): ServedS
 
   const readJson = () => context.cache.get(['source', id], build);
   return {
-    sourceUrl: context.serve(`${id}.json`, readJson),
+    sourceUrl: context.serve(`${id}.json`, readJson, graph.entry.text),
     languages,
     ...(!exportable && { exportable }),
     read: async () => JSON.parse(await readJson()) as DemoSource,

@@ -2,20 +2,20 @@ import { encodePath, type SiteModel } from '@vitrine/docs-core';
 import { SEARCH_FILES } from '@vitrine/docs-core/search';
 import { getCompilerVersion } from '../../base/cache/compiler-version.js';
 import { hash } from '../../base/cache/hash.js';
+import type { Config } from '../../base/config-types.js';
 import type { Asset } from '../../base/model.js';
 import type { CompiledSite } from '../../site/compiled-site.js';
 import type { SitePage } from '../../site/site-page.js';
 import { buildIndex } from './build-index.js';
-import { listSources } from './sources.js';
+import { listSources, type Source } from './sources.js';
 
 /** Characters of source for each file. Past the most files, files grow: hosts limit their number. */
 const TERMS = { each: 48_000, most: 512 };
 const ENTRIES = { each: 20_000, most: 2048 };
 
 /** The names of the files follow from the size of the text, so nothing is indexed until one is read. */
-function planIndex(pages: SitePage[], site: SiteModel): { folder: string; assets: Asset[] } {
-  const sources = listSources(pages, site);
-  const texts = sources.map((source) => JSON.stringify(source));
+function planIndex(sources: Source[], synonyms: string[][], site: SiteModel) {
+  const texts = [...sources, synonyms].map((each) => JSON.stringify(each));
   const size = texts.reduce((sum, text) => sum + text.length, 1);
   const count = ({ each, most }: typeof TERMS) => Math.min(Math.ceil(size / each), most);
   const counts = { terms: count(TERMS), entries: count(ENTRIES) };
@@ -25,18 +25,30 @@ function planIndex(pages: SitePage[], site: SiteModel): { folder: string; assets
   let files: Map<string, string> | undefined;
   const assets = [
     SEARCH_FILES.manifest,
+    SEARCH_FILES.pages,
+    SEARCH_FILES.words,
     ...Array.from({ length: counts.terms }, (_, index) => SEARCH_FILES.terms(index)),
     ...Array.from({ length: counts.entries }, (_, index) => SEARCH_FILES.entries(index)),
-  ].map((name) => ({
+  ].map((name): Asset => ({
     path: folder + name,
-    read: async () => (files ??= buildIndex(sources, counts)).get(name) ?? '[]',
+    read: async () => (files ??= buildIndex(sources, synonyms, counts)).get(name) ?? '[]',
   }));
   return { folder, assets };
 }
 
 /** Gives each language of a site its search index. */
-export function addSearch(compiled: CompiledSite, pages: SitePage[]): CompiledSite {
-  const plans = compiled.sites.map((site) => ({ site, ...planIndex(pages, site) }));
+export function addSearch(
+  compiled: CompiledSite,
+  pages: SitePage[],
+  { synonyms }: Config['search'],
+): CompiledSite {
+  const demos = new Map(compiled.assets.map(({ path, code }) => [path, code]));
+  const plans = compiled.sites.map((site) => {
+    const sources = listSources(pages, site, (url) =>
+      demos.get(url.slice(site.routes.basePath.length)),
+    );
+    return { site, ...planIndex(sources, synonyms, site) };
+  });
   return {
     ...compiled,
     sites: plans.map(({ site, folder }) => ({

@@ -9,12 +9,12 @@ const FILES = {
   'node_modules/base/index.d.ts':
     'export interface BaseProps {\n/** What to offer. */\npageSizeOptions?: number[] }',
   'index.d.ts': `import type { BaseProps } from 'base';
-    interface SizeOption { value: number }
+    interface RowGap { value: number }
     export declare function Wrapper(props: BaseProps): null;
     export declare function Grid(props: {
       /** What to offer. */
       pageSizeOptions?: number[];
-      density?: SizeOption[];
+      density?: RowGap[];
     }): null;`,
 };
 
@@ -29,18 +29,27 @@ async function openReference() {
   return (reference ??= openSearch(await compile(FILES, { api })));
 }
 
-it("puts a prop first for its name, before an inherited one, and not a docs tab's copy", async () => {
+it("leads from a prop's name to its row, once for all that share it, and not to a docs tab's copy", async () => {
   const { find, hrefs } = await openReference();
   expect(await hrefs('pageSizeOptions')).toEqual([
     '/c/#prop-pageSizeOptions',
-    '/b/#prop-pageSizeOptions',
     '/a/#page-size-options',
   ]);
   expect((await find('pageSizeOp'))[0]).toMatchObject({
     kind: 'prop',
     title: ['', 'pageSizeOp', 'tions'],
     place: ['Grid'],
+    sharedWith: ['Wrapper'],
     excerpt: ['What to offer.'],
+  });
+});
+
+it('gives a shared row to the export that the query names', async () => {
+  const { find } = await openReference();
+  expect((await find('Wrapper pageSizeOptions'))[0]).toMatchObject({
+    href: '/b/#prop-pageSizeOptions',
+    place: ['Wrapper'],
+    sharedWith: ['Grid'],
   });
 });
 
@@ -53,8 +62,14 @@ it('puts the guide first for plain words, and the prop after it', async () => {
   expect(await hrefs('density')).toEqual(['/a/#density', '/c/#prop-density']);
 });
 
+it('can be narrowed to the guides or to the reference', async () => {
+  const { hrefs } = await openReference();
+  expect(await hrefs('density', { only: 'guides' })).toEqual(['/a/#density']);
+  expect(await hrefs('density', { only: 'reference' })).toEqual(['/c/#prop-density']);
+});
+
 it('finds a prop by its component, and by its type', async () => {
   const { hrefs } = await openReference();
-  expect(await hrefs('grid density')).toEqual(['/c/#prop-density']);
-  expect(await hrefs('SizeOption')).toContain('/c/#prop-density');
+  expect((await hrefs('grid density'))[0]).toBe('/c/#prop-density');
+  expect(await hrefs('RowGap')).toContain('/c/#prop-density');
 });

@@ -1,12 +1,17 @@
 import {
-  POSTING_BASE,
   SEARCH_FILES,
   type SearchEntry,
   type SearchManifest,
   type SearchPage,
 } from '@vitrine/docs-core/search';
-import { listEntries } from './list-entries.js';
+import { divide } from './divide.js';
+import { GENERAL_SYNONYMS } from './general-synonyms.js';
+import { listContext, listEntries } from './list-entries.js';
+import { shareRows } from './share-rows.js';
 import type { Source } from './sources.js';
+import { classify, countMentions, getName } from './standing.js';
+import { listCommonWords, writeTerms } from './term-files.js';
+import { addContext, addEntry, createTermTable } from './term-table.js';
 
 export interface FileCounts {
   terms: number;
@@ -15,18 +20,10 @@ export interface FileCounts {
 
 type PlacedEntry = { page: Omit<SearchPage, 'entries'>; entry: SearchEntry };
 
-/** Cuts a list into at most `count` runs of about the same size. */
-function divide<Item>(items: Item[], count: number, getSize: (item: Item) => number): Item[][] {
-  const share = items.reduce((sum, item) => sum + getSize(item), 0) / count;
-  const runs: Item[][] = [];
-  let size = 0;
-  for (const item of items) {
-    if (runs.length < count && size >= runs.length * share) runs.push([]);
-    runs.at(-1)?.push(item);
-    size += getSize(item);
-  }
-  return runs;
-}
+/** BM25's `b`: how far the length of a page thins out its words. */
+const LENGTH_EFFECT = 0.4;
+/** The names of more pages would take longer to load than the results that they stand in for. */
+const MAX_NAMED_PAGES = 1500;
 
 function groupByPage(run: PlacedEntry[]): SearchPage[] {
   const pages: SearchPage[] = [];
@@ -37,45 +34,69 @@ function groupByPage(run: PlacedEntry[]): SearchPage[] {
   return pages;
 }
 
+/** Gives a function that tells what a word of a page counts for, beside one of an average guide. */
+function compareLengths(sources: Source[]): (source: Source) => number {
+  const measure = ({ sections }: Source) =>
+    sections.reduce((sum, { text }) => sum + text.length, 1);
+  const guides = sources.filter(({ isApi }) => !isApi);
+  const average = guides.reduce((sum, guide) => sum + measure(guide), 0) / guides.length;
+  return (source) =>
+    source.isApi ? 1 : 1 / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * measure(source)) / average);
+}
+
 /** The index's files by their names. There may be fewer than `counts` allows. */
-export function buildIndex(sources: Source[], counts: FileCounts): Map<string, string> {
-  const manifest: SearchManifest = { terms: [], entries: [], pages: [], products: [] };
+export function buildIndex(
+  sources: Source[],
+  synonyms: string[][],
+  counts: FileCounts,
+): Map<string, string> {
+  const manifest: SearchManifest = {
+    ...{ version: 2, terms: [], entries: [] },
+    ...{ pages: [], rows: [], classes: '', products: [] },
+  };
   const placed: PlacedEntry[] = [];
-  const terms = new Map<string, { last: number; postings: number[] }>();
+  const table = createTermTable();
+  const getMentions = countMentions(sources);
+  const getDensity = compareLengths(sources);
 
-  for (const source of sources) {
-    const { page, entries } = listEntries(source);
-    const [start, end] = [placed.length, placed.length + entries.length];
+  for (const [number, source] of shareRows(sources, getMentions).entries()) {
+    const { href, place, language, flags, productId } = source;
+    const entries = listEntries(source, getDensity(source));
     const product = manifest.products.at(-1);
-    if (product && product[0] === source.productId) product[2] = end;
-    else if (source.productId) manifest.products.push([source.productId, start, end]);
+    if (product && product[0] === productId) product[2] = number + 1;
+    else if (productId) manifest.products.push([productId, number, number + 1]);
     manifest.pages.push(entries.length);
+    manifest.rows.push(source.rows.length);
+    manifest.classes += classify(source, getMentions(source));
 
-    for (const { entry, weights } of entries) {
-      const id = placed.push({ page, entry }) - 1;
-      for (const [term, weight] of weights) {
-        let list = terms.get(term);
-        if (!list) terms.set(term, (list = { last: 0, postings: [] }));
-        list.postings.push((id - list.last) * POSTING_BASE + weight);
-        list.last = id;
-      }
-    }
+    const page = { href, title: getName(source), place, language, flags };
+    addContext(table, placed.length, listContext(source));
+    for (const each of entries) addEntry(table, placed.push({ page, entry: each.entry }) - 1, each);
   }
 
   const files = new Map<string, string>();
-  const sorted = [...terms]
-    .map(([term, { postings }]) => [term, postings] as const)
-    .sort(([a], [b]) => (a < b ? -1 : 1));
-  for (const run of divide(sorted, counts.terms, ([term, list]) => term.length + 4 * list.length)) {
-    files.set(SEARCH_FILES.terms(manifest.terms.push(run[0]?.[0] ?? '') - 1), JSON.stringify(run));
+  for (const { first, json } of writeTerms(
+    table,
+    [...GENERAL_SYNONYMS, ...synonyms],
+    counts.terms,
+  )) {
+    files.set(SEARCH_FILES.terms(manifest.terms.push(first) - 1), json);
   }
 
   let first = 0;
-  const getSize = ({ entry }: PlacedEntry) => 80 + entry.text.length + (entry.code?.length ?? 0);
-  for (const run of divide(placed, counts.entries, getSize)) {
+  const getSize = ({ entry: { text, code = '', copies = [] } }: PlacedEntry) =>
+    80 + text.length + code.length + 20 * copies.length;
+  // A page's sections are shown together, and so are best read together.
+  for (const run of divide(placed, counts.entries, getSize, ({ entry }) => !entry.anchor)) {
     const name = SEARCH_FILES.entries(manifest.entries.push(first) - 1);
     files.set(name, JSON.stringify(groupByPage(run)));
     first += run.length;
   }
-  return files.set(SEARCH_FILES.manifest, JSON.stringify(manifest));
+
+  const named = sources.length > MAX_NAMED_PAGES ? [] : sources;
+  const names = named.map((source) => [source.href, getName(source), ...source.place]);
+  return files
+    .set(SEARCH_FILES.pages, JSON.stringify(names))
+    .set(SEARCH_FILES.words, JSON.stringify(listCommonWords(table)))
+    .set(SEARCH_FILES.manifest, JSON.stringify(manifest));
 }

@@ -1,86 +1,110 @@
 import {
-  getTerms,
+  getForms,
+  getJoinedForms,
   getTitleTerm,
   WEIGHTS,
   type SearchEntry,
-  type SearchPage,
 } from '@vitrine/docs-core/search';
-import type { Section } from '../../pages/parsed-page.js';
-import type { Source } from './sources.js';
+import { listNames } from './demo-names.js';
+import type { Source, SourceSection } from './sources.js';
+
+/** Words as they are written, and what each counts for. */
+export type Field = [forms: Iterable<string>, weight: number];
 
 export interface WeighedEntry {
   entry: SearchEntry;
-  weights: Map<string, number>;
+  fields: Field[];
+  /** The terms of its whole titles. */
+  titles: [term: string, weight: number][];
 }
 
 /** All of a text is indexed, but only this much is kept for excerpts. */
 const KEPT = { text: 4000, code: 600 };
-const MAX_TEXT_WEIGHT = 6;
+/** The words of a row's description say less than those of a guide. */
+const ROW_DENSITY = 0.75;
+/** A name that no word of prose could be: `pageSize`, `data-open`, `--gap`. */
+const IDENTIFIER = /\p{Ll}\p{Lu}|\w[-_.]\w|^--/u;
 
-type Title = [text: string, weight: number];
+const toNameTerm = (name: string): [string, number] => [
+  getTitleTerm(name),
+  IDENTIFIER.test(name) ? WEIGHTS.identifier : WEIGHTS.row,
+];
 
-function weigh(entry: SearchEntry, titles: Title[], context: string[]): WeighedEntry {
-  const weights = new Map<string, number>();
-  const raise = (term: string, weight: number) =>
-    weights.set(term, Math.max(weight, weights.get(term) ?? 0));
+const nameForms = (...texts: string[]) =>
+  new Set(texts.flatMap((text) => [...getForms(text), ...getJoinedForms(text)]));
 
-  for (const term of getTerms(entry.text)) {
-    const weight = weights.get(term);
-    weights.set(term, weight ? Math.min(weight + 1, MAX_TEXT_WEIGHT) : WEIGHTS.text);
-  }
-  for (const term of getTerms(entry.code ?? '')) raise(term, WEIGHTS.code);
-  for (const term of context) if (!weights.has(term)) weights.set(term, WEIGHTS.context);
-  for (const [title, weight] of titles) {
-    const terms = getTerms(title);
-    // A word says more about a short title than about a long one.
-    const share = Math.round(weight * Math.max(0.6, 1.05 - terms.length / 20));
-    for (const term of terms) raise(term, share);
-    if (terms.length > 0) raise(getTitleTerm(title), weight);
-  }
-  const [text, code] = [entry.text.slice(0, KEPT.text), entry.code?.slice(0, KEPT.code)];
-  return { entry: { ...entry, text, code: code || undefined }, weights };
+/** A word says more about a short title than about a long one. */
+const titleField = (title: string, weight: number): Field => [
+  nameForms(title),
+  weight * Math.max(0.5, 1.1 - getForms(title).length / 10),
+];
+
+/** The words around a page: its product, and the folders that it is in. */
+export const listContext = ({ place, path }: Source): Set<string> =>
+  nameForms(...place, ...path.split('/').slice(0, -2));
+
+/** `density` is below 1 for a long page, in which a mention says less. */
+function readBody({ text, code = '', demos = [] }: Body, density: number): Field[] {
+  return [
+    [getForms(text), WEIGHTS.text * density],
+    [new Set(getForms(code)), WEIGHTS.code * density],
+    [new Set(getForms(demos.flatMap(listNames).join(' '))), WEIGHTS.code * density],
+  ];
+}
+
+type Body = Pick<SearchEntry, 'text' | 'code'> & { demos?: string[] };
+
+const trim = (entry: SearchEntry): SearchEntry => ({
+  ...entry,
+  text: entry.text.slice(0, KEPT.text),
+  code: entry.code?.slice(0, KEPT.code) || undefined,
+});
+
+function weighPage(source: Source, density: number): WeighedEntry {
+  const { aliases, keywords, translatedName, isApi, path, sections } = source;
+  const { title, text, code } = sections[0];
+  const parent = translatedName === title ? undefined : translatedName;
+  const inTitle = nameForms(title);
+  const others = [...nameForms(...aliases, path.split('/').at(-2) ?? '')];
+  return {
+    entry: trim({ kind: isApi ? 'api' : 'page', title, anchor: '', parent, text, code }),
+    fields: [
+      titleField(title, WEIGHTS.page),
+      [others.filter((form) => !inTitle.has(form)), WEIGHTS.alias],
+      [nameForms(...keywords), WEIGHTS.keyword],
+      ...readBody(sections[0], density),
+    ],
+    titles: [title, ...aliases].map((name, at) =>
+      isApi ? toNameTerm(name) : [getTitleTerm(name), at === 0 ? WEIGHTS.page : WEIGHTS.alias],
+    ),
+  };
 }
 
 /** A page as things to find: itself with its introduction, then each section and each row. */
-export function listEntries(source: Source): {
-  page: Omit<SearchPage, 'entries'>;
-  entries: WeighedEntry[];
-} {
-  const { href, language, place, flags, aliases, translatedName } = source;
-  const [{ title, text, code }, ...sections] = source.sections;
-  const area = getTerms(place.join(' '));
-  const context = [...area, ...getTerms(`${title} ${translatedName ?? ''}`)];
-
-  const parent = translatedName === title ? undefined : translatedName;
-  const own = weigh(
-    { kind: source.isApi ? 'api' : 'page', title, anchor: '', parent, text, code },
-    [
-      // A guide is the better place to start, unless the query is the very name of an export.
-      [title, source.isApi ? WEIGHTS.alias : WEIGHTS.page],
-      ...aliases.map((alias): Title => [alias, WEIGHTS.alias]),
-      [source.slug, WEIGHTS.row],
-    ],
-    area,
-  );
-
-  const open: Section[] = [];
-  const sectionEntries = sections.map((section) => {
+export function listEntries(source: Source, density: number): WeighedEntry[] {
+  const open: SourceSection[] = [];
+  const sections = source.sections.slice(1).map((section): WeighedEntry => {
     while ((open.at(-1)?.depth ?? 0) >= section.depth) open.pop();
     const { id: anchor, title, text, code, plan } = section;
     const parent = open.at(-1)?.title;
     open.push(section);
-    return weigh(
-      { kind: 'section', title, anchor, parent, text, code, flags: plan && { plan } },
-      [[title, WEIGHTS.section]],
-      [...context, ...getTerms(parent ?? '')],
-    );
+    return {
+      entry: trim({ kind: 'section', title, anchor, parent, text, code, flags: plan && { plan } }),
+      fields: [titleField(title, WEIGHTS.section), ...readBody(section, density)],
+      // In the reference, a section may be an export that shares the page.
+      titles: [source.isApi ? toNameTerm(title) : [getTitleTerm(title), WEIGHTS.section]],
+    };
   });
 
-  const rowEntries = source.rows.map(({ inherited, ...row }) => {
-    const weight = /\p{Ll}\p{Lu}/u.test(row.title) ? WEIGHTS.identifier : WEIGHTS.row;
-    return weigh(row, [[row.title, inherited ? WEIGHTS.inherited : weight]], context);
-  });
+  const rows = source.rows.map(({ inherited, isNamed, className, ...row }): WeighedEntry => ({
+    entry: trim(row),
+    fields: [
+      titleField(isNamed ? row.title : '', inherited ? WEIGHTS.text : WEIGHTS.row),
+      ...readBody(row, ROW_DENSITY),
+      [(row.copies ?? []).flatMap(([name]) => getForms(name).slice(0, 1)), WEIGHTS.code],
+    ],
+    titles: [isNamed ? row.title : '', className ?? ''].map(toNameTerm),
+  }));
 
-  const page = { href, title, place, language, flags };
-  return { page, entries: [own, ...sectionEntries, ...rowEntries] };
+  return [weighPage(source, density), ...sections, ...rows];
 }

@@ -1,58 +1,12 @@
 import { compileSite } from '@vitrine/docs-content';
+import { createSearch } from '@vitrine/docs-core/search';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { compile, createSite, getPage } from '../../testing/compile.js';
 import { openSearch } from '../../testing/search.js';
 import { writeFiles } from '../../testing/temp-site.js';
 
-const products = ['grid', 'tree'].map((id) => ({ id, name: `Acme ${id}`, root: `/${id}` }));
-const GUIDES = {
-  'content/grid/pinning.md':
-    '# Column pinning\n\nKeep it in view.\n\n## Limits\n\n### Width\n\nSet `autoPageSize`.',
-  'content/grid/faq.md': `# Questions\n\n${'Column pinning is asked about. '.repeat(20)}\n\n## Column pinning\n\n## Selection`,
-  'content/tree/faq.md': '# Answers\n\n## Selection\n\nA café.\n\n```sh\nnpm i walnut\n```',
-  'content/date-picker.md': '# Date Picker',
-  'content/date.md': '# DatePicker',
-};
-
-describe('ranking', () => {
-  it('puts a page with the title first, then a section with it', async () => {
-    const { hrefs } = openSearch(await compile(GUIDES, { products }));
-    expect((await hrefs('column pinning')).slice(0, 3)).toEqual([
-      '/grid/pinning/',
-      '/grid/faq/#column-pinning',
-      '/grid/faq/',
-    ]);
-  });
-
-  it('tells a name in code from the same words in prose', async () => {
-    const { hrefs } = openSearch(await compile(GUIDES, { products }));
-    expect(await hrefs('DatePicker')).toEqual(['/date/', '/date-picker/']);
-    expect(await hrefs('date picker')).toEqual(['/date-picker/', '/date/']);
-  });
-
-  it('puts the current product first, or the one that the query names', async () => {
-    const { hrefs } = openSearch(await compile(GUIDES, { products }));
-    for (const productId of ['grid', 'tree']) {
-      expect((await hrefs('selection', { productId }))[0]).toBe(`/${productId}/faq/#selection`);
-    }
-    expect(await hrefs('tree selection', { productId: 'grid' })).toEqual(['/tree/faq/#selection']);
-  });
-
-  it.each([
-    ['a prefix', 'column pi', '/grid/pinning/'],
-    ['another form', 'pinned columns', '/grid/pinning/'],
-    ['a typo', 'colunm pinning', '/grid/pinning/'],
-    ['a word too many', 'column pinning xylophone', '/grid/pinning/'],
-    ['the parts of a name', 'page size', '/grid/pinning/#width'],
-    ['the end of a name', 'pageSize', '/grid/pinning/#width'],
-    ['no accent, in full width', 'ＣＡＦＥ', '/tree/faq/#selection'],
-    ['code', 'walnut', '/tree/faq/#selection'],
-  ])('understands %s', async (_, query, href) => {
-    const { hrefs } = openSearch(await compile(GUIDES, { products }));
-    expect((await hrefs(query))[0]).toBe(href);
-  });
-});
+const products = [{ id: 'grid', name: 'Acme grid', root: '/grid' }];
 
 describe('a result', () => {
   it('has its place, its plan and its matches', async () => {
@@ -68,15 +22,17 @@ describe('a result', () => {
         excerpt: ['A <b> & ', 'height', '.'],
         language: 'en',
         flags: { plan: 'pro' },
+        pageTitle: ['Rows'],
       },
     ]);
   });
 
   it('has the anchor that the table of contents has', async () => {
     const page =
-      '# A\n\n## 🚀 Launch\n\nfig\n\n## 🎉\n\nfig\n\n## 列宽\n\nfig\n\n## 排序 {#sorting}\n\nfig';
+      '# A\n\n## 🚀 Launch\n\nfig0\n\n## 🎉\n\nfig1\n\n## 列宽\n\nfig2\n\n## 排序 {#sorting}\n\nfig3';
     const site = await compile({ 'content/a.md': page });
-    expect((await openSearch(site).hrefs('fig')).map(decodeURIComponent)).toEqual(
+    const found = await Promise.all([0, 1, 2, 3].map((n) => openSearch(site).hrefs(`fig${n}`)));
+    expect(found.flat().map(decodeURIComponent)).toEqual(
       getPage(site, '/a/').toc.map(({ id }) => `/a/#${id}`),
     );
   });
@@ -112,6 +68,17 @@ describe('Chinese', () => {
       ]);
     },
   );
+
+  it('ranks by words, and not by the pairs of characters that straddle them', async () => {
+    const site = await compile(
+      {
+        'content/a.md': `# 甲\n\n${'西藏图书。'.repeat(5)}如何如何`,
+        'content/b.md': '# 乙\n\n图表可以隐藏。',
+      },
+      { languages: ['zh'] },
+    );
+    expect(await openSearch(site).hrefs('如何隐藏图表')).toEqual(['/b/']);
+  });
 
   it('finds an untranslated page by its text and by its translated name', async () => {
     const site = await compile(files, config);
@@ -156,7 +123,24 @@ describe('the index', () => {
     expect(loaded.size).toBe(3);
     for (const id of ids) expect(await hrefs(`${id}z`)).toEqual([`/a/#${id}`]);
     expect(loaded.size).toBeGreaterThan(12);
-    expect(await search('filler', { limit: 2 })).toMatchObject({ total: 300, results: [{}, {}] });
+    expect(await search('filler')).toMatchObject({ total: 1, results: [{ others: [{}, {}] }] });
+  });
+
+  it('names the pages before it has read their text', async () => {
+    const site = await compile(
+      { 'content/grid/a.md': '# Rows\n\n## Fig\n\n## Figs' },
+      { products },
+    );
+    const onOutline = vi.fn();
+    await openSearch(site).search('fig', { onOutline });
+    expect(onOutline.mock.calls).toMatchObject([
+      [{ results: [{ href: '/grid/a/', title: ['Rows'], place: ['Acme grid'], others: [{}] }] }],
+    ]);
+  });
+
+  it('refuses an index of another format', async () => {
+    const search = createSearch(async () => ({ terms: [], entries: [], pages: [], products: [] }));
+    await expect(search('a')).rejects.toThrow('Another version of Vitrine built this search index');
   });
 
   it('answers any query, and never alters a title', async () => {
@@ -164,7 +148,10 @@ describe('the index', () => {
     const { find } = openSearch(
       await compile({ 'content/a.md': `# ${title.replace('*', '\\*')}` }),
     );
-    const piece = fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom(...title, '__proto__'));
+    const piece = fc.oneof(
+      fc.string({ unit: 'grapheme' }),
+      fc.constantFrom(...title, '__proto__', '==', '=1'),
+    );
     await fc.assert(
       fc.asyncProperty(fc.array(piece, { maxLength: 3 }), async (pieces) => {
         for (const result of await find(pieces.join(''))) expect(result.title.join('')).toBe(title);

@@ -1,104 +1,80 @@
-import {
-  findActivePage,
-  listBlocks,
-  parseRoute,
-  type ApiSectionKind,
-  type NavFlags,
-  type SiteModel,
-} from '@vitrine/docs-core';
-import type { SearchEntry } from '@vitrine/docs-core/search';
+import { findActivePage, parseRoute, type NavFlags, type SiteModel } from '@vitrine/docs-core';
+import type { Section } from '../../pages/parsed-page.js';
 import type { SitePage } from '../../site/site-page.js';
+import { listRows, type SourceRow } from './rows.js';
 
-export interface SourceRow extends SearchEntry {
-  inherited: boolean;
+export interface SourceSection extends Section {
+  /** The code of its demos. */
+  demos: string[];
 }
 
 /** All that the index takes from a page. It is cheap to gather, and its hash names the index. */
 export interface Source {
   href: string;
+  path: string;
   language: string;
   productId?: string;
   isApi: boolean;
+  /** Whether it is a type that is in the reference only because a row names it. */
+  isRelated?: boolean;
   /** The first is the page's own. */
-  sections: SitePage['sections'];
+  sections: [SourceSection, ...SourceSection[]];
   /** Its other names: in the navigation, in the browser's tab, and in code. */
   aliases: string[];
+  keywords: string[];
   /** Its name in the navigation, when that is translated and the page is not. */
   translatedName?: string;
-  slug: string;
   place: string[];
   flags: NavFlags;
   rows: SourceRow[];
 }
 
-const ROW_KINDS: Record<ApiSectionKind, SearchEntry['kind']> = {
-  props: 'prop',
-  inherited: 'prop',
-  slots: 'slot',
-  classes: 'class',
-  parameters: 'parameter',
-  returns: 'property',
-  properties: 'property',
-  dataAttributes: 'property',
-  cssVariables: 'property',
-  overloads: 'property',
-  typeParameters: 'parameter',
-  methods: 'property',
-  members: 'property',
-  union: 'property',
-  definition: 'property',
-};
+/** Gives the code of a demo by the URL of its source. */
+export type ReadDemo = (sourceUrl: string) => string | undefined;
 
-function toSource({ model: page, sections: [lead, ...others] }: SitePage, site: SiteModel): Source {
+function toSource(sitePage: SitePage, site: SiteModel, readDemo: ReadDemo): Source {
+  const { model: page, keywords = [], subject, context } = sitePage;
+  const [lead, ...others] = sitePage.sections;
   const { key } = parseRoute(page.href, site.routes);
   const { activePage, activePageParents } = findActivePage(page.navigation, key);
   const { plan, newFeature, planned, unstable, title: name } = activePage ?? {};
-  const tables = listBlocks(page.body).filter((block) => block.type === 'api');
   const area = page.productId ? page.productIdentifier.name : activePageParents.at(-1)?.title;
+  const withDemos = (section: Section): SourceSection => ({
+    ...section,
+    demos: (section.directives ?? []).flatMap((index) => {
+      const block = context.blocks[index];
+      return (block?.type === 'demo' && readDemo(block.variants[0].sourceUrl)) || [];
+    }),
+  });
+  const text = [lead, ...others.filter(({ depth }) => depth === 0)].map((each) => each.text);
   return {
     href: page.href,
+    path: page.path,
     language: page.contentLanguage,
     productId: page.productId,
     isApi: page.api !== undefined,
+    isRelated: subject?.isRelated,
     sections: [
-      {
-        ...lead,
-        title: lead.title || page.title,
-        text: [lead, ...others.filter(({ depth }) => depth === 0)]
-          .map(({ text }) => text)
-          .join(' '),
-      },
-      ...others.filter(({ depth }) => depth > 0),
+      withDemos({ ...lead, title: lead.title || page.title, text: text.join(' ') }),
+      ...others.filter(({ depth }) => depth > 0).map(withDemos),
     ],
-    aliases: [name ?? '', page.title, (page.api && tables[0]?.name) ?? ''].filter(Boolean),
+    aliases: [name ?? '', page.title, ...(subject?.aliases ?? [])].filter(Boolean),
+    keywords,
     translatedName: page.contentLanguage !== site.language && !page.api ? name : undefined,
-    slug: page.path.split('/').at(-2) ?? '',
     place: area ? [area] : [],
     flags: { plan, newFeature, planned, unstable },
-    rows: tables.flatMap((table) =>
-      table.sections.flatMap(({ kind, rows }) =>
-        rows.map((row) => ({
-          kind: ROW_KINDS[kind],
-          title: row.name,
-          anchor: row.id,
-          parent: page.api ? undefined : table.name,
-          text: row.text ?? '',
-          code: row.className ?? row.type.map(({ text }) => text).join(''),
-          inherited: kind === 'inherited',
-        })),
-      ),
-    ),
+    rows: listRows(page, lead.title || page.title),
   };
 }
 
 /** The pages that a reader of one language can find, in the order in which equals are listed. */
-export function listSources(pages: SitePage[], site: SiteModel): Source[] {
+export function listSources(pages: SitePage[], site: SiteModel, readDemo: ReadDemo): Source[] {
   const products = site.products.map(({ id }) => id);
   const getOrder = ({ productId = '' }: Source) => products.indexOf(productId);
   return pages
     .filter(({ model: { kind, language, docsTab } }) =>
       kind === 'page' ? language === site.language && !docsTab : kind === 'special',
     )
-    .map((page) => toSource(page, site))
+    .map((page) => toSource(page, site, readDemo))
     .sort((a, b) => getOrder(a) - getOrder(b) || a.href.length - b.href.length);
 }

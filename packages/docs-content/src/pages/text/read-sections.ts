@@ -43,6 +43,8 @@ export function readSections(
         read(node, 'title');
         continue;
       }
+      const block = data?.island?.block;
+      if (block?.type === 'directive') (section.directives ??= []).push(block.index);
       const { text, code } = data?.island?.search ?? {};
       if (text) section.text += ` ${text}`;
       if (code) section.code += ` ${code}`;
