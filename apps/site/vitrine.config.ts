@@ -8,6 +8,7 @@ import { navigation } from './config/navigation';
 import { pageTitles } from './config/page-titles';
 import { products, versions } from './config/products';
 import { getSandboxDependencies } from './config/sandbox-dependencies';
+import { synonyms } from './config/synonyms';
 
 const { EDIT_URL, MUI_X_LICENSE_KEY = '', MUI_X_TELEMETRY_DISABLED = '' } = process.env;
 
@@ -32,6 +33,7 @@ export default defineConfig({
   translations: { en: { pages: pageTitles.en }, zh: { pages: pageTitles.zh } },
   nav: navigation,
   api,
+  search: { synonyms },
   categories: [{ id: 'x', path: '/x' }],
   products,
   versions,
