@@ -11,6 +11,7 @@ import { measureMdx } from './parts/mdx.js';
 import { measurePeers } from './parts/peers.js';
 import { measureRealSite } from './parts/real-site.js';
 import { measureScale } from './parts/scale.js';
+import { measureSearch } from './parts/search.js';
 import { measureStarter } from './parts/starter.js';
 import { openSite, PROSE_PAGE, SITES } from './sites.js';
 import { formatTable } from './table.js';
@@ -22,6 +23,7 @@ const PARTS = {
   demos: measureDemos,
   dev: measureDev,
   site: measureRealSite,
+  search: measureSearch,
   scale: measureScale,
 };
 
@@ -79,7 +81,7 @@ for (const part of parts) {
       process.exitCode = 1;
     }
   }
-  await PARTS[part]({ sizes, sites, browser, env, getSite, record });
+  await PARTS[part]({ sizes, sites, browser, env, work, getSite, record });
 }
 await browser.close();
 
@@ -87,3 +89,4 @@ const { starter, peers, mdx, demos, scale, dev, site } = results;
 for (const rows of [{ ...starter, ...peers, ...mdx, ...demos, ...scale }, dev ?? {}, site ?? {}]) {
   if (Object.keys(rows).length > 0) console.log(`\n${formatTable(rows)}`);
 }
+if (results.search) console.log(`\n${formatTable(results.search)}`);

@@ -1,13 +1,20 @@
 const fixed = (digits) => (value) => value.toFixed(digits);
 const seconds = (ms) => (ms / 1000).toFixed(2);
 
+const share = ({ found, of }) => `${found} of ${of}`;
+
 const COLUMNS = [
+  ['tuned', 'English, tuned on', share],
+  ['heldOut', 'English, held out', share],
+  ['chinese', 'Chinese', share],
   ['lcpMs', 'LCP (s)', seconds],
   ['tbtMs', 'TBT (s)', seconds],
   ['cls', 'CLS', fixed(3)],
   ['violatedRules', 'axe', (rules) => String(rules.length)],
   ['jsKB', 'JS (kB)', fixed(1)],
   ['actionMs', 'Time (s)', seconds],
+  ['roundTrips', 'Round trips', fixed(0)],
+  ['indexKB', 'Index (kB)', fixed(0)],
   ['totalKB', 'Fetched (kB)', fixed(0)],
   ['seconds', 'Build (s)', fixed(0)],
   ['cpuSeconds', 'CPU (s)', fixed(0)],

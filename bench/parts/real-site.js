@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { REPO } from '../install.js';
 import { measureFolder } from '../measure/folder.js';
 import { medianOf } from '../measure/median.js';
-import { countBytes, measurePage } from '../measure/page.js';
+import { measurePage } from '../measure/page.js';
 import { visit } from '../measure/phone.js';
 import { serve } from '../measure/serve.js';
 
@@ -23,6 +23,28 @@ function findHeaviestGuide() {
   return guides.reduce((most, each) => (each.size > most.size ? each : most)).path;
 }
 
+/** Runs in the page: the bytes that have arrived, and the longest chain of requests among them. */
+function readRequests() {
+  const requests = [];
+  for (const { name, startTime, responseEnd, encodedBodySize } of performance.getEntriesByType(
+    'resource',
+  )) {
+    const before = requests.filter(({ end }) => end <= startTime).map(({ depth }) => depth);
+    requests.push({
+      name,
+      end: responseEnd,
+      kB: encodedBodySize / 1000,
+      depth: Math.max(0, ...before) + 1,
+    });
+  }
+  const add = (list) => list.reduce((sum, { kB }) => sum + kB, 0);
+  return {
+    roundTrips: Math.max(0, ...requests.map(({ depth }) => depth)),
+    indexKB: add(requests.filter(({ name }) => name.includes('/_vitrine/search/'))),
+    totalKB: add(requests),
+  };
+}
+
 /** The time that `act` takes on a page that has come to rest, and what it fetches meanwhile. */
 async function measureAction(browser, path, prepare, act) {
   const server = await serve(OUT);
@@ -31,10 +53,11 @@ async function measureAction(browser, path, prepare, act) {
       visit(browser, server.origin + path, {}, async (page, idle) => {
         await prepare?.(page);
         await idle();
-        server.log.clear();
+        await page.evaluate(() => performance.clearResourceTimings());
         const began = performance.now();
         await act(page);
-        return { actionMs: performance.now() - began, totalKB: countBytes(server.log).totalKB };
+        const actionMs = performance.now() - began;
+        return { actionMs, ...(await page.evaluate(readRequests)) };
       }),
     );
   } finally {
@@ -58,6 +81,17 @@ async function openSearch(page) {
 async function search(page) {
   await page.keyboard.insertText('column pinning');
   await page.waitForSelector('[role=option] mark');
+}
+
+/** With no pause between the two, in which more could load. */
+async function openAndSearch(page) {
+  await openSearch(page);
+  await search(page);
+}
+
+async function openAndRead(page) {
+  await openAndSearch(page);
+  await page.waitForSelector('.vt-result-excerpt mark');
 }
 
 /** The MUI X site, which has ads, demos and API tables. */
@@ -85,4 +119,10 @@ export async function measureRealSite({ browser, record }) {
   );
   await record('Opening search', () => measureAction(browser, PROSE, undefined, openSearch));
   await record('A first query', () => measureAction(browser, PROSE, openSearch, search));
+  await record('Both, until pages are listed', () =>
+    measureAction(browser, PROSE, undefined, openAndSearch),
+  );
+  await record('Both, until their text shows', () =>
+    measureAction(browser, PROSE, undefined, openAndRead),
+  );
 }

@@ -1,0 +1,26 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { createSearch } from '../../packages/docs-core/dist/search.js';
+
+/** What a query loads with an empty cache, and in how many turns, as the dialog asks for it. */
+export async function measureQuery(read, query) {
+  const requests = new Map();
+  let waiting = [];
+  let [bytes, roundTrips, isDone] = [0, 0, false];
+  const search = createSearch((name) => {
+    if (!requests.has(name)) requests.set(name, new Promise((done) => waiting.push([name, done])));
+    return requests.get(name);
+  });
+  const found = search(query, { onOutline() {} }).finally(() => (isDone = true));
+
+  for (await nextTurn(); !isDone; await nextTurn()) {
+    const asked = waiting;
+    waiting = [];
+    roundTrips += 1;
+    const texts = await Promise.all(asked.map(([name]) => read(name)));
+    bytes += texts.reduce((sum, text) => sum + gzipSync(text).length, 0);
+    asked.forEach(([, done], at) => done(JSON.parse(texts[at])));
+  }
+  if ((await found).total === 0) throw new Error(`"${query}" found nothing.`);
+  return { indexKB: bytes / 1000, roundTrips };
+}
