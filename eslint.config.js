@@ -34,7 +34,7 @@ const CONTENT_LEVELS = [
   ['checks', 'outputs'],
   ['site'],
   ['config'],
-  ['pages', 'demos', 'reference', 'theme', 'library'],
+  ['pages', 'demos', 'playgrounds', 'reference', 'theme', 'library'],
   ['modules', 'styles'],
   ['base'],
 ];

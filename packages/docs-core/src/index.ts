@@ -33,6 +33,13 @@ export { listBlocks, listEmbeds } from './model/embeds.js';
 export { MCP_INDEX_PATH } from './model/mcp.js';
 export type { McpDetails, McpIndex, McpMember, McpPageDetails } from './model/mcp.js';
 export type { PageModel, ProductIdentifier, TocEntry } from './model/page.js';
+export type {
+  Control,
+  ControlValue,
+  ControlValues,
+  PlaygroundBlock,
+  PlaygroundCode,
+} from './model/playground.js';
 export type { Language, Messages, SiteLink, SiteModel } from './model/site.js';
 export { checkNavigation } from './navigation/check-navigation.js';
 export { deriveTitle } from './navigation/derive-title.js';
@@ -42,6 +49,8 @@ export { pruneNavigation } from './navigation/prune-navigation.js';
 export { resolveNavigation } from './navigation/resolve-navigation.js';
 export { suggestPages } from './navigation/suggest-pages.js';
 export type { NavEntry, NavFlags, NavNode, PageLink, Plan } from './navigation/types.js';
+export { fitsControl, getStartValues, toProp } from './playground/values.js';
+export { writePlaygroundCode } from './playground/write-code.js';
 export { getHref, switchLanguage } from './routes/href.js';
 export { getKey, parseRoute, type DocsTab } from './routes/parse-route.js';
 export { decodePath, encodePath, isOutsideUrl, splitUrl } from './routes/paths.js';

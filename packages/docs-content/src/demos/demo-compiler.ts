@@ -1,5 +1,11 @@
 import { join } from 'node:path';
-import type { ComponentBlock, DemoBlock, DemoOptions, DemoVariant } from '@vitrine/docs-core';
+import type {
+  ComponentBlock,
+  DemoBlock,
+  DemoOptions,
+  DemoVariant,
+  PlaygroundBlock,
+} from '@vitrine/docs-core';
 import type { Config } from '../base/config-types.js';
 import { inFile, type Problem, type Report } from '../base/diagnostics/diagnostic.js';
 import { ProblemError, problemsOf } from '../base/diagnostics/problem-error.js';
@@ -23,13 +29,22 @@ export interface DemoCompilerOptions {
   report: Report;
 }
 
-type BlockFor = (language: string) => DemoBlock | ComponentBlock;
+export type BlockFor = (language: string) => DemoBlock | ComponentBlock | PlaygroundBlock;
+
+type Running = Pick<PlaygroundBlock, 'moduleId' | 'file' | 'heights' | 'withheld'>;
 
 export interface DemoCompiler {
   /** `undefined` after it has reported errors. `pageFile` is relative to the root. */
   compile(directive: Directive, pageFile: string): Promise<BlockFor | undefined>;
   /** The code of an MDX page. `line` is where a mistake in what it imports is reported. */
   compileModule(module: WrittenModule & { line: number }, pageFile: string): Promise<void>;
+  /** Reads the demo that a directive in `file` names, without adding it to the site. */
+  open(target: string, file: string): Promise<BuiltEntry>;
+  /** Adds a playground's module to the site, unless it is withheld. `key` is that of its heights. */
+  embed(
+    written: WrittenModule,
+    as: { name: string; key: string; pageFile: string },
+  ): Promise<(language: string) => Running>;
   /** Before a page is compiled again. */
   forget(pageFile: string): void;
   /** What all the calls so far gave rise to, in an order that does not depend on theirs. */
@@ -153,6 +168,23 @@ export function createDemoCompiler({
           report(inFile(written.file, { ...problem, line, message }));
         }
       }
+    },
+    async open(target, file) {
+      const built = await build(findEntries(target, file, context)[0]);
+      built.warnings.forEach(report);
+      return built;
+    },
+    async embed(written, { name, key, pageFile }) {
+      const { module, specifiers, importedNames: names } = await build(written);
+      importedNames.set(pageFile, [...(importedNames.get(pageFile) ?? []), ...names]);
+      const note = askWithhold(config, { name, file: written.file, imports: specifiers });
+      if (note) {
+        withheld.add(key);
+        return (language) => ({ withheld: note(language) });
+      }
+      modules.set(module.file, module);
+      const recorded = heights.get(key);
+      return () => ({ moduleId: module.id, file: key, ...(recorded && { heights: recorded }) });
     },
     forget: (pageFile) => void importedNames.delete(pageFile),
     finish: () => ({

@@ -12,7 +12,7 @@ const length = z
   ])
   .describe('a positive number of pixels, or a CSS length such as "20rem"');
 
-const OPTIONS: { [Key in keyof Required<DemoOptions>]: z.ZodType<DemoOptions[Key]> } = {
+export const DEMO_OPTIONS: { [Key in keyof Required<DemoOptions>]: z.ZodType<DemoOptions[Key]> } = {
   bg: z
     .literal(['outlined', 'inline', 'playground', true])
     .describe('"outlined", "inline", "playground" or true'),
@@ -31,29 +31,38 @@ export function readOptions(
   directive: Directive,
   report: (problem: Problem) => void,
 ): DemoOptions | undefined {
-  const known = Object.keys(OPTIONS);
+  return readKnownOptions(directive, DEMO_OPTIONS, report);
+}
+
+/** The same for any directive that shows a demo, by the schema of each of its options. */
+export function readKnownOptions(
+  directive: Directive,
+  schemas: Record<string, z.ZodType>,
+  report: (problem: Problem) => void,
+): Record<string, unknown> | undefined {
+  const known = Object.keys(schemas);
   const options: Record<string, unknown> = {};
   let valid = true;
 
   for (const [key, value] of Object.entries(directive.options)) {
-    if (!known.includes(key)) {
+    const schema = known.includes(key) ? schemas[key] : undefined;
+    if (!schema) {
       const guess = findNearest(key, known);
       report({
         severity: 'warning',
         code: 'demo-option',
-        message: `The demo "${directive.name}" has an unknown option "${key}".`,
+        message: `The ${directive.kind} "${directive.name}" has an unknown option "${key}".`,
         hint: guess ? `Did you mean "${guess}"?` : `The options are: ${known.join(', ')}.`,
       });
       continue;
     }
-    const schema = OPTIONS[key as keyof DemoOptions];
     if (schema.safeParse(value).success) {
       options[key] = value;
     } else {
       valid = false;
       report({
         code: 'demo-option',
-        message: `The option "${key}" of the demo "${directive.name}" cannot be ${JSON.stringify(value)}.`,
+        message: `The option "${key}" of the ${directive.kind} "${directive.name}" cannot be ${JSON.stringify(value)}.`,
         hint: `Use ${schema.description}.`,
       });
     }

@@ -134,6 +134,7 @@ export async function openContent(
     siteComponents,
     warnsOfStrayMdx: config.mdx.strayWarning,
     demos,
+    playgrounds: { root, config, references: reference.references, demos, report },
     references,
     report,
   };

@@ -1,18 +1,18 @@
 import { join } from 'node:path';
-import type { ComponentBlock, DemoBlock } from '@vitrine/docs-core';
 import type { Cache } from '../base/cache/cache.js';
 import type { Report } from '../base/diagnostics/diagnostic.js';
 import { readQuietly } from '../base/files/read-input.js';
 import { readSource } from '../base/files/read-source.js';
 import { LIMITS } from '../base/limits.js';
 import type { Href } from '../base/site-urls.js';
-import type { createDemoCompiler } from '../demos/demo-compiler.js';
+import type { BlockFor, createDemoCompiler } from '../demos/demo-compiler.js';
 import { areUnchanged } from '../pages/include/included-files.js';
 import { parseHead, type PageHead } from '../pages/parse-head.js';
 import { parsePage, type PageInput, type ParsedPage } from '../pages/parse-page.js';
 import type { UrlUse } from '../pages/parsed-page.js';
 import type { SiteComponents } from '../pages/mdx/scope.js';
 import type { Plugins } from '../pages/plugins/plugins.js';
+import type { PlaygroundSite } from '../playgrounds/compile-playground.js';
 import type { ApiSubject } from '../reference/reference.js';
 import type { PageFile, SourcePage } from './find-pages.js';
 import type { Image, Origin, References } from './references.js';
@@ -23,7 +23,7 @@ export interface LoadedFile extends PageFile {
   links: Map<string, Href>;
   images: Map<string, Image>;
   /** In the order of the directives. */
-  blocks: (((language: string) => DemoBlock | ComponentBlock) | undefined)[];
+  blocks: (BlockFor | undefined)[];
 }
 
 export interface LoadedPage extends SourcePage<LoadedFile> {
@@ -40,6 +40,7 @@ export interface PageLoader {
   siteComponents?: SiteComponents;
   warnsOfStrayMdx: boolean;
   demos: ReturnType<typeof createDemoCompiler>;
+  playgrounds: PlaygroundSite;
   references: References;
   report: Report;
 }
@@ -49,7 +50,7 @@ export async function loadPage(
   page: SourcePage,
   loader: PageLoader,
 ): Promise<LoadedPage | undefined> {
-  const files = await Promise.all(page.files.map((file) => loadFile(file, loader)));
+  const files = await Promise.all(page.files.map((file) => loadFile(file, page.path, loader)));
   const [original, ...translations] = files.filter((file) => file !== undefined);
   return original && { ...page, files: [original, ...translations] };
 }
@@ -91,18 +92,11 @@ function parseThroughCache(input: PageInput & { root: string }, cache: Cache): P
 
 async function loadFile(
   { file, language }: PageFile,
-  {
-    root,
-    generated,
-    cache,
-    plugins,
-    siteComponents,
-    warnsOfStrayMdx,
-    demos,
-    references,
-    report,
-  }: PageLoader,
+  path: string,
+  loader: PageLoader,
 ): Promise<LoadedFile | undefined> {
+  const { root, generated, cache, plugins, siteComponents } = loader;
+  const { warnsOfStrayMdx, demos, references, report } = loader;
   const source = generated.get(file) ?? (await readSource(root, file, report));
   if (source === undefined) return undefined;
   const parsed = await parseThroughCache({ root, file, source, plugins, siteComponents }, cache);
@@ -129,9 +123,13 @@ async function loadFile(
     ),
     images: resolveAll(parsed.images, references.resolveImage),
     blocks: await Promise.all(
-      parsed.directives.map((item) =>
-        item.kind === 'api' ? undefined : demos.compile(item, file),
-      ),
+      parsed.directives.map(async (item) => {
+        if (item.kind === 'api') return undefined;
+        if (item.kind !== 'playground') return demos.compile(item, file);
+        // It brings in TypeScript.
+        const { compilePlayground } = await import('../playgrounds/compile-playground.js');
+        return compilePlayground(item, { file, path }, loader.playgrounds);
+      }),
     ),
   };
 }

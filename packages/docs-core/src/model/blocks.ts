@@ -1,5 +1,6 @@
 import type { ApiBlock } from './api.js';
 import type { ComponentBlock, DemoBlock } from './demo.js';
+import type { PlaygroundBlock } from './playground.js';
 
 /** A page's body. Whatever needs no behaviour is finished HTML; the rest is data for a component. */
 export type Block =
@@ -11,6 +12,7 @@ export type Block =
   | CodeTabsBlock
   | TabsBlock
   | DemoBlock
+  | PlaygroundBlock
   | ApiBlock
   | JsxBlock
   | ComponentBlock;

@@ -3,6 +3,8 @@ import type { DemoVariant } from './demo.js';
 
 export interface Embed {
   name: string;
+  /** What it goes by in reports and in the recorded heights, if not by its module's file. */
+  key?: string;
   variants: Pick<DemoVariant, 'moduleId' | 'styling'>[];
 }
 
@@ -17,7 +19,7 @@ export function listBlocks(blocks: Block[]): Block[] {
   return blocks.flatMap((block) => [block, ...listBlocks(listChildren(block))]);
 }
 
-/** A page's demos and components, in the order of their frames. */
+/** A page's demos, playgrounds and components, in the order of their frames. */
 export function listEmbeds(blocks: Block[]): Embed[] {
   return blocks.flatMap((block) => {
     switch (block.type) {
@@ -25,6 +27,8 @@ export function listEmbeds(blocks: Block[]): Embed[] {
         return block;
       case 'component':
         return { name: block.name, variants: [{ moduleId: block.moduleId }] };
+      case 'playground':
+        return { name: block.name, key: block.file, variants: [{ moduleId: block.moduleId }] };
       case 'jsx':
         // What is inside is on its stage, and has no frame of its own.
         return { name: block.file ?? '', variants: [{ moduleId: block.moduleId }] };

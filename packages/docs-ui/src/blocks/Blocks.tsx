@@ -10,6 +10,7 @@ import { JsxPart } from './JsxPart.js';
 import type { BlockProps } from './block-props.js';
 import { Callout } from './Callout.js';
 import { Element } from './Element.js';
+import { LazyPlayground } from './LazyPlayground.js';
 import { TabGroup } from './TabGroup.js';
 
 /** The component that draws each type of block. */
@@ -27,6 +28,7 @@ const VIEWS: { [Type in Block['type']]: React.ComponentType<BlockProps<Type>> } 
   tabs: TabGroup,
   api: ApiTables,
   demo: Demo,
+  playground: LazyPlayground,
   component: EmbeddedComponent,
   jsx: JsxPart,
 };

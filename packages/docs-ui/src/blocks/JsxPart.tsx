@@ -4,6 +4,7 @@ import type { BlockProps } from './block-props.js';
 import { useDocs } from '../context/docs-context.js';
 import { Stage } from '../demo/Stage.js';
 import { useDemo } from '../demo/use-demo.js';
+import { loadPlayground } from './LazyPlayground.js';
 
 /** Draws one of a part's slots, with the code of the parts that stand in it. */
 type DrawSlot = (index: number, parts: Part[]) => React.ReactNode;
@@ -14,6 +15,8 @@ const Parts = React.createContext<Part[]>([]);
 /** A piece of an MDX page that runs. Until its code arrives, and if that fails, its Markdown shows. */
 export function JsxPart({ block, Blocks }: BlockProps<'jsx'>): React.ReactNode {
   const { part, moduleId, file = '', children } = block;
+  // A slot may hold a playground, and the server's render to a string cannot wait for its code.
+  if (typeof window === 'undefined') React.use(loadPlayground());
   const frame = React.useRef<HTMLDivElement>(null);
   const controller = useDemo(moduleId, frame);
   const { client } = useDocs();

@@ -16,6 +16,8 @@ export interface CopyButtonProps {
    */
   duration?: number;
   className?: string;
+  /** @default 'copy' */
+  icon?: 'copy' | 'link';
   /** What it says in place of "Copy". */
   children?: React.ReactNode;
 }
@@ -31,7 +33,7 @@ async function writeToClipboard(text: string | Promise<string>) {
 
 /** Says "Copied" when it has, and nothing when the browser refuses. */
 export function CopyButton(props: CopyButtonProps): React.JSX.Element {
-  const { text, label, duration = 1200, className, children } = props;
+  const { text, label, duration = 1200, className, icon = 'copy', children } = props;
   const t = useTranslate();
   const [copies, setCopies] = React.useState(0);
   const copied = copies > 0;
@@ -60,7 +62,7 @@ export function CopyButton(props: CopyButtonProps): React.JSX.Element {
       {...clickEvent('copy')}
       onClick={copy}
     >
-      <Icon name={copied ? 'check' : 'copy'} />
+      <Icon name={copied ? 'check' : icon} />
       <span aria-live="polite">{copied ? t('code.copied') : (children ?? t('code.copy'))}</span>
     </button>
   );

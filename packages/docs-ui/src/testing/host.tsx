@@ -1,5 +1,6 @@
 import * as React from 'react';
 import type { DocsHost, LoadedModule } from '../context/host.js';
+import { RatingPlayground } from './playground.js';
 
 function Counter() {
   const [count, setCount] = React.useState(0);
@@ -20,6 +21,7 @@ const MODULES: Record<string, () => Promise<LoadedModule>> = {
   counter: async () => ({ default: Counter }),
   greeting: async () => ({ default: ({ name }) => <p>Hello, {String(name ?? 'reader')}</p> }),
   page: async () => ({ default: MdxPage }),
+  rating: async () => ({ default: RatingPlayground }),
   throws: async () => ({ default: Throws }),
   pending: () => new Promise(() => {}),
 };

@@ -65,12 +65,12 @@ export function planVisits(
     const further = new Map<CodeStyling, Target[]>();
     shells.add(shell);
 
-    for (const [frame, { name, variants }] of listEmbeds(page.body).entries()) {
+    for (const [frame, { name, key, variants }] of listEmbeds(page.body).entries()) {
       for (const [index, { moduleId = '', styling }] of variants.entries()) {
         const file = files.get(moduleId);
         // A withheld demo has no module.
         if (file === undefined) continue;
-        const target = { frame, name, styling, file };
+        const target = { frame, name, styling, file: key ?? file };
         if (index === 0 || !styling) first.targets.push(target);
         else further.set(styling, [...(further.get(styling) ?? []), target]);
       }

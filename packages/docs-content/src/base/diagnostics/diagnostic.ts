@@ -24,6 +24,7 @@ export const CODES = [
   'stray-mdx',
   'import-note',
   'plugin',
+  'playground',
   'demo-file',
   'demo-option',
   'demo-hook',

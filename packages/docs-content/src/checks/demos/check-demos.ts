@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import { hash } from '../../base/cache/hash.js';
 import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
 import { ProblemError } from '../../base/diagnostics/problem-error.js';
+import { getDemoTarget } from '../../base/directive.js';
 import { createDisk } from '../../base/files/disk.js';
 import { findTsconfig } from '../../base/files/find-tsconfig.js';
 import { isFile, isInside } from '../../base/files/site-path.js';
@@ -21,10 +22,11 @@ function listEntries(root: string, pages: LoadedPage[]): Entry[] {
   const entries = pages
     .flatMap(({ files }) => files)
     .flatMap(({ file, parsed }) =>
-      parsed.directives.flatMap(({ kind, target, written, file: from = file }) => {
-        if (kind === 'api' || written) return [];
+      parsed.directives.flatMap((directive) => {
+        const target = getDemoTarget(directive);
+        if (!target) return [];
         try {
-          return findEntries(target, from, { root, disk });
+          return findEntries(target, directive.file ?? file, { root, disk });
         } catch (error) {
           // The compiler has reported it.
           if (error instanceof ProblemError) return [];

@@ -13,6 +13,7 @@ function collectIds(value: unknown, ids: Set<string>, demos: Set<string>): void 
   // A component's props are the author's data.
   if (type === 'component') return;
   if (typeof id === 'string') ids.add(id);
+  if (type === 'playground') return;
   if (typeof id === 'string' && type === 'demo') demos.add(id);
   for (const child of Object.values(value)) collectIds(child, ids, demos);
 }

@@ -18,6 +18,8 @@ declare module 'mdast' {
     /** `index` is its place in the page's directives. */
     demo: Node & { type: 'demo'; index: number; /** That of a fence. */ code?: string };
     component: Node & { type: 'component'; index: number };
+    /** `props` are those that its directive picks. */
+    playground: Node & { type: 'playground'; index: number; name: string; props: string[] };
     api: Node & { type: 'api'; index: number };
   }
 }

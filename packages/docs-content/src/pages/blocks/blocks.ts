@@ -7,6 +7,7 @@ import { codeTabs } from './code-tabs.js';
 import { code } from './code.js';
 import { component, demo } from './demo.js';
 import { jsx } from './jsx.js';
+import { playground } from './playground.js';
 import { tab, tabs } from './tabs.js';
 
 /** How each type of block is read, and what it gives to search and to the twin. */
@@ -17,6 +18,7 @@ const KINDS: { [Type in BlockType]: BlockKind<Type> } = {
   tabs,
   tab,
   demo,
+  playground,
   component,
   api,
   jsx,

@@ -16,6 +16,16 @@ import { readDirective, readValues } from './read-directive.js';
 /** Any other node with children may hold markers. */
 const HOLDS_INLINE = new Set(['paragraph', 'heading', 'table']);
 
+function toNode({ kind, name, options }: Directive, index: number): RootContent {
+  if (kind !== 'playground') return { type: kind, index };
+  return {
+    type: kind,
+    index,
+    name,
+    props: [options.props].flat().filter((each) => typeof each === 'string'),
+  };
+}
+
 /** Turns the markers of a tree into callouts, tab groups, components and directives, and returns the last. */
 export function groupBlocks(tree: Root, source: string, problems: Problems): Directive[] {
   const directives: Directive[] = [];
@@ -83,7 +93,7 @@ export function groupBlocks(tree: Root, source: string, problems: Problems): Dir
         closers.forEach(close);
       } else if (kind === 'directive') {
         const directive = readDirective(node.value, lineOf(node), problems);
-        if (directive) result.push({ type: directive.kind, index: directives.push(directive) - 1 });
+        if (directive) result.push(toNode(directive, directives.push(directive) - 1));
       } else if (kind === 'api') {
         const values = readValues(node.value, lineOf(node), problems);
         if (values) result.push(toApiTable(values, node));

@@ -3,6 +3,7 @@ import { splitTarget, type Directive } from '../../base/directive.js';
 import { checkDepth } from '../limits.js';
 import { listNodes } from '../list-nodes.js';
 import { lineOf, type Problems } from '../problems.js';
+import { readPlayground } from './read-playground.js';
 
 const EXAMPLE = '{{"demo": "Basic.tsx"}}';
 
@@ -30,12 +31,18 @@ export function readDirective(
   const values = readValues(text, line, problems);
   if (!values) return undefined;
 
+  if ('playground' in values && Object.keys(values)[0] !== 'component') {
+    return readPlayground(values, line, problems);
+  }
   const [kind, other] = (['demo', 'component'] as const).filter((key) => key in values);
   // A component may well have a prop named "demo": the first key decides.
   const first = Object.keys(values)[0];
   const chosen = other && first === other ? other : kind;
   if (!chosen) {
-    return fail('The directive has no "demo" or "component" key.', `Write it as ${EXAMPLE}.`);
+    return fail(
+      'The directive has no "demo", "playground" or "component" key.',
+      `Write it as ${EXAMPLE}.`,
+    );
   }
   const { [chosen]: target, ...options } = values;
   if (typeof target !== 'string' || target.trim() === '') {
@@ -69,7 +76,7 @@ export function reportInlineDirectives(tree: Root, source: string, problems: Pro
 export function reportDirectivesInText(text: string, firstLine: number, problems: Problems): void {
   if (!text.includes('{{')) return;
   text.split('\n').forEach((line, index) => {
-    if (!/(?<!\\)\{\{\s*["'](demo|component|include)["']\s*:/.test(line)) return;
+    if (!/(?<!\\)\{\{\s*["'](demo|component|playground|include)["']\s*:/.test(line)) return;
     problems.error(
       'directive',
       firstLine + index,

@@ -25,10 +25,13 @@ export function assignAnchors(
 
   const folded = new Set([...ids].map((id) => id.toLowerCase()));
   const nextDemoId = createCounter((id) => folded.has(id.toLowerCase()));
-  for (const directive of directives) {
+  // A playground comes last, so that adding one changes no demo's anchor.
+  const isLast = ({ kind }: Directive) => Number(kind === 'playground');
+  for (const directive of directives.toSorted((a, b) => isLast(a) - isLast(b))) {
+    const hasAnchor = directive.kind === 'demo' || directive.kind === 'playground';
     const base = directive.name.replace(/\s+/g, '-') || 'demo';
-    directive.id = directive.kind === 'demo' ? nextDemoId(base, 'demo') : base;
-    if (directive.kind !== 'demo') continue;
+    directive.id = hasAnchor ? nextDemoId(base, 'demo') : base;
+    if (!hasAnchor) continue;
     ids.add(directive.id);
     folded.add(directive.id.toLowerCase());
   }

@@ -1,4 +1,4 @@
-import type { ApiBlock, ComponentBlock, DemoBlock } from '@vitrine/docs-core';
+import type { ApiBlock, ComponentBlock, DemoBlock, PlaygroundBlock } from '@vitrine/docs-core';
 
 export interface ResolvedImage {
   src: string;
@@ -14,5 +14,5 @@ export interface RenderContext {
   resolveLink(url: string): string;
   resolveImage(url: string): ResolvedImage;
   /** One for each of the page's directives. One that is absent is left out of the page. */
-  blocks: (DemoBlock | ComponentBlock | ApiBlock | undefined)[];
+  blocks: (DemoBlock | ComponentBlock | PlaygroundBlock | ApiBlock | undefined)[];
 }

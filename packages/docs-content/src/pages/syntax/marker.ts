@@ -33,9 +33,9 @@ const PATTERNS = {
   tabs: /^<codeblock(\s[^<>]*)?>\s*$/,
   directive: new RegExp(
     [
-      /^\{+\s*["'“‘](demo|component)["'”’]/,
-      /^\{\{\s*["']?(demo|component)\s*:/,
-      /^\{\{.*"(demo|component)"\s*:/,
+      /^\{+\s*["'“‘](demo|component|playground)["'”’]/,
+      /^\{\{\s*["']?(demo|component|playground)\s*:/,
+      /^\{\{.*"(demo|component|playground)"\s*:/,
       /^\{\{\s*["'“‘]include["'”’]\s*:/,
       /^\{\{.*"include"\s*:/,
       /^\{\{\s*"\w+"\s*:\s*"[^"]*\.[jt]sx?"/,

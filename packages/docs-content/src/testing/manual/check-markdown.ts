@@ -4,9 +4,12 @@ import { compile } from '../compile.js';
 import type { Fence } from './read-manual.js';
 
 const MODULE = /\{\{"(?:demo|component)": "([^"]+)"/g;
+const PLAYGROUND = /\{\{"playground": "(?:(\w+)"(?:, "demo": "([^"]+)")?|([^"#]+)#(\w+))/g;
 const HERO_DEMO = /^ +demo: (\S+)$/gm;
 const INCLUDED = /\{\{"include": "([^"]+)"(?:, "region": "([^"]+)")?/g;
 const DOCUMENTED = /^(?:components|hooks): (.+)$/gm;
+
+const PROPS = `{ open?: boolean; variant?: 'a' | 'b'; size?: 'a' | 'b'; value?: number; children?: string }`;
 
 /** Compiles each fence as a page of one site, which has the files and exports that they name. */
 export async function checkMarkdown(fences: Fence[]): Promise<string[]> {
@@ -17,6 +20,15 @@ export async function checkMarkdown(fences: Fence[]): Promise<string[]> {
     for (const [, path] of [...code.matchAll(MODULE), ...code.matchAll(HERO_DEMO)]) {
       files[posix.join(`content/${index}`, path)] =
         'export default function Demo() { return null; }';
+    }
+    for (const [, name = 'Button', demo, stories, story] of code.matchAll(PLAYGROUND)) {
+      names.add(name);
+      const head = `import { ${name} } from '../../library';\nexport default`;
+      if (demo) files[posix.join(`content/${index}`, demo)] = `${head} () => <${name} />;`;
+      if (stories) {
+        files[posix.join(`content/${index}`, stories)] =
+          `${head} { component: ${name} };\nexport const ${story} = {};`;
+      }
     }
     for (const [, path, region] of code.matchAll(INCLUDED)) {
       files[posix.join(`content/${index}`, path)] = region
@@ -31,7 +43,7 @@ export async function checkMarkdown(fences: Fence[]): Promise<string[]> {
     }
   });
   files['library.ts'] = [...names]
-    .map((name) => `export function ${name}(props: { open?: boolean }) { return null; }`)
+    .map((name) => `export function ${name}(props: ${PROPS}) { return null; }`)
     .join('\n');
 
   const api = [{ path: '/api', from: './library.ts', importFrom: 'acme' }];

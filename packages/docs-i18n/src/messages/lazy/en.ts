@@ -67,4 +67,15 @@ export const lazyEn = {
       'Let your coding assistant search and read the {{title}} docs. Add this to its MCP servers:',
     note: 'It needs Node 20.19 or later. It downloads a small server from this site, and runs it on your computer.',
   },
+  playground: {
+    label: 'Playground: {{name}}',
+    props: 'Props',
+    unset: 'Not set',
+    pick: 'Pick {{name}}',
+    log: 'Callbacks',
+    noCalls: 'Use the component to see what it calls.',
+    clear: 'Clear',
+    copyLink: 'Copy link',
+    reset: 'Reset',
+  },
 };

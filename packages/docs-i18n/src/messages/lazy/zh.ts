@@ -64,4 +64,15 @@ export const lazyZh = {
     about: '让你的编程助手搜索和阅读 {{title}} 文档。请将以下内容添加到它的 MCP 服务器中：',
     note: '需要 Node 20.19 或更高版本。该命令会从本站下载一个小型服务器程序，并在你的电脑上运行。',
   },
+  playground: {
+    label: '演练场：{{name}}',
+    props: '属性',
+    unset: '未设置',
+    pick: '选取 {{name}}',
+    log: '回调',
+    noCalls: '操作组件后，这里会显示它触发的回调。',
+    clear: '清空',
+    copyLink: '复制链接',
+    reset: '重置',
+  },
 };

@@ -25,7 +25,8 @@ function kindOf(
   return next === '(' ? 'function' : undefined;
 }
 
-function highlightLines(code: string, path: string): string[] {
+/** Each line in the format of `CodeBlock['html']`. */
+export function highlightLines(code: string, path: string): string[] {
   const tokens = [...(/\.m?ts$/.test(path) ? jsTokens(code) : jsTokens(code, { jsx: true }))];
   const html = tokens.map((token, index) => {
     const kind = kindOf(token, tokens[index - 1]?.value, tokens[index + 1]?.value);
