@@ -43,7 +43,7 @@ export function Playground({ block }: { block: PlaygroundBlock }): React.JSX.Ele
     <div
       ref={frame}
       id={id}
-      className="vt-demo vt-playground vt-island"
+      className="vt-demo vt-island"
       role="group"
       aria-label={t('playground.label', { name })}
       data-component={name}

@@ -3,7 +3,7 @@ import { CONTROL_STYLES } from './controls/styles.js';
 const css = String.raw;
 
 const FRAME_STYLES = css`
-  .vt-playground {
+  .vt-demo[data-playground] {
     --vt-field: 32px;
     --vt-field-text: 0.8125rem;
     container-type: inline-size;
@@ -90,28 +90,35 @@ const FRAME_STYLES = css`
     scrollbar-width: thin;
     background:
       linear-gradient(transparent, var(--vt-surface) 50%) bottom / 100% 40px no-repeat local,
-      linear-gradient(transparent, var(--vt-border)) bottom / 100% 14px no-repeat;
+      linear-gradient(transparent, #0002) bottom / 100% 12px no-repeat;
 
     @container (width >= 600px) {
-      max-height: 400px;
+      max-height: 420px;
     }
   }
 
   .vt-control-help {
+    --vt-lines: 2;
     margin-top: auto;
     padding: 9px 14px;
     border-top: 1px solid var(--vt-border);
 
+    /* As high as the log beside it. */
+    @container (width >= 600px) {
+      --vt-lines: 3;
+      padding-block: 14px 15px;
+    }
+
     & p {
       display: -webkit-box;
-      height: 3lh;
+      height: calc(var(--vt-lines) * 1lh);
       margin: 0;
       overflow: hidden;
       color: var(--vt-text-muted);
       font-size: 0.75rem;
       line-height: 17px;
       -webkit-box-orient: vertical;
-      -webkit-line-clamp: 3;
+      -webkit-line-clamp: var(--vt-lines);
     }
 
     & b {
@@ -126,7 +133,7 @@ const FRAME_STYLES = css`
     border-top: 1px solid var(--vt-border);
 
     & [role='log'] {
-      height: 42px;
+      height: 40px;
       margin-bottom: 6px;
       padding-inline: 14px;
       overflow-y: auto;

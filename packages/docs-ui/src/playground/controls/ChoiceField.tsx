@@ -39,7 +39,7 @@ export function ChoiceField({ control, value, onChange, input }: FieldProps): Re
 
   const { id, ...names } = input;
   return (
-    <div className="vt-choice" role="radiogroup" translate="no" {...names}>
+    <div className="vt-radios" role="radiogroup" translate="no" {...names}>
       {all.map((option, index) => (
         <label key={index} title={option === undefined ? unset : undefined}>
           <input

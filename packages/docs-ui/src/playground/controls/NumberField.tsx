@@ -24,6 +24,11 @@ export function NumberField({ control, value, onChange, input }: FieldProps): Re
           {...names}
           {...{ min, max, step }}
           value={Number(value ?? min)}
+          style={
+            {
+              '--vt-filled': `${(100 * (Number(value ?? min) - min)) / (max - min)}%`,
+            } as React.CSSProperties
+          }
           onChange={({ target }) => onChange(target.valueAsNumber)}
         />
       )}

@@ -113,7 +113,7 @@ export const CONTROL_STYLES: string = css`
     }
   }
 
-  .vt-choice {
+  .vt-radios {
     display: flex;
     height: var(--vt-field);
     padding: 2px;
@@ -149,7 +149,7 @@ export const CONTROL_STYLES: string = css`
     }
   }
 
-  .vt-choice input,
+  .vt-radios input,
   .vt-swatch > * {
     position: absolute;
     inset: 0;
@@ -188,12 +188,53 @@ export const CONTROL_STYLES: string = css`
     gap: 10px;
 
     & [type='range'] {
+      --vt-track: linear-gradient(
+        to var(--vt-towards, right),
+        var(--vt-primary) var(--vt-filled),
+        var(--vt-border) 0
+      );
       flex: 2;
       min-width: 0;
       height: var(--vt-field);
       margin: 0;
-      accent-color: var(--vt-primary);
+      background: none;
+      appearance: none;
       cursor: pointer;
+
+      /* A browser drops a whole rule for a selector that it does not know, so each has its own. */
+      &::-webkit-slider-runnable-track {
+        height: 4px;
+        border-radius: 2px;
+        background: var(--vt-track);
+      }
+
+      &::-moz-range-track {
+        height: 4px;
+        border-radius: 2px;
+        background: var(--vt-track);
+      }
+
+      &::-webkit-slider-thumb {
+        width: 16px;
+        height: 16px;
+        margin-top: -6px;
+        border: 2px solid var(--vt-primary);
+        border-radius: 50%;
+        background: var(--vt-raised);
+        appearance: none;
+      }
+
+      &::-moz-range-thumb {
+        width: 12px;
+        height: 12px;
+        border: 2px solid var(--vt-primary);
+        border-radius: 50%;
+        background: var(--vt-raised);
+      }
+
+      &:dir(rtl) {
+        --vt-towards: left;
+      }
     }
   }
 `;
