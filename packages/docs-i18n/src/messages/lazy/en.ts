@@ -44,6 +44,7 @@ export const lazyEn = {
     unknownExport: '“{{module}}” has no export named “{{name}}”.',
     noDefaultExport: 'Export a component as the default.',
     endlessLoop: 'This loop was stopped after {{seconds}} seconds. Check that it can end.',
+    endlessGrowth: 'This loop was stopped before it filled the memory. Check that it can end.',
     endlessCalls:
       'This function was still being called after {{seconds}} seconds, and was stopped.',
     endlessRecursion: 'Too much recursion: this function keeps calling itself.',

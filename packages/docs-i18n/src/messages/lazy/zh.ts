@@ -43,6 +43,7 @@ export const lazyZh = {
     unknownExport: '“{{module}}”没有名为“{{name}}”的导出。',
     noDefaultExport: '请默认导出一个组件。',
     endlessLoop: '此循环运行 {{seconds}} 秒后已被停止。请检查它能否结束。',
+    endlessGrowth: '此循环在耗尽内存前已被停止。请检查它能否结束。',
     endlessCalls: '此函数在 {{seconds}} 秒后仍被不断调用，已被停止。',
     endlessRecursion: '递归过深：此函数不断调用自身。',
     endlessTree: '递归过深：此组件不断渲染自身。',

@@ -57,6 +57,8 @@ describe('edited code that would never end', () => {
     ['a: b: while (true) {\nfor (const key in [1]) { spend(); continue a; } }', 3, LOOP],
     ['for (let i = 0; i < 3; i++)\nwhile (true) spend();', 4, LOOP],
     ['for (;;)\ntry { for (;;) spend(); } catch {}', 4, LOOP],
+    ['const all = Array(1e7); for (let i = 0; i < 3; )\nall.push(i);', 3, 'filled the memory'],
+    ['let text = ""; while (true) text += "-".repeat(9999);', 3, 'filled the memory'],
     ['React.useEffect(() => { while (true) spend(); }, []);', 3, LOOP],
     ['const f = (n) => { spend(); return n && f(n - 1) + f(n - 1) };\nf(99);', 3, 'still being'],
     ['\nconst f = () => f() + 1; f();', 4, 'this function keeps calling itself'],

@@ -10,12 +10,17 @@ const TASK_MS = 5000;
 /** What is left of both once code has been stopped: React tries a render again, and timers repeat. */
 const AFTER_A_STOP = 0.02;
 const DEEPEST_TREE = 500;
+/** A loop that adds to an array or a string could fill the memory, and crash the tab, within its time. */
+const LONGEST = 10_000_000;
 
 /** What `instrument` makes a file call. */
 export interface FileGuard {
   /** Before a loop. Each of its rounds gets the result. */
   loop(): number;
   round(start: number, line: number): void;
+  /** These get the result of a `push` or a `+=` in the loop at `line`, and give it back. */
+  pushed(line: number, length: unknown): unknown;
+  appended(line: number, result: unknown): unknown;
   call(line: number): void;
   render(line: number, props: unknown): void;
 }
@@ -49,8 +54,13 @@ export function createGuard(t: Translate, onStop: (error: LocatedError) => void)
       if (clock.now - clock.lastTurn <= TASK_MS * allowance) return;
       stop({ file, line, message: t('demo.endlessCalls', { seconds: TASK_MS / 1000 }) });
     }
+    const overflow = (line: number) => stop({ file, line, message: t('demo.endlessGrowth') });
     return {
       call,
+      pushed: (line, length) =>
+        typeof length === 'number' && length > LONGEST ? overflow(line) : length,
+      appended: (line, result) =>
+        typeof result === 'string' && result.length > LONGEST ? overflow(line) : result,
       loop() {
         clock.tick();
         return clock.now;

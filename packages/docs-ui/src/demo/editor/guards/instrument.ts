@@ -60,6 +60,11 @@ export function instrument(code: string): string {
     else close(node.body.start + 1, `${check};`);
   }
 
+  function guardGrowth(node: Node, path: AnyNode[], method: 'pushed' | 'appended') {
+    const loop = path.findLast(({ type }) => /^(While|DoWhile|For(In|Of)?)Statement$/.test(type));
+    if (loop) wrap(node, `${GUARD}.${method}(${lineOf(loop)},`, ')');
+  }
+
   ancestor(parse(code, { ecmaVersion: 'latest', locations: true }), {
     WhileStatement: guardLoop,
     DoWhileStatement: guardLoop,
@@ -67,6 +72,14 @@ export function instrument(code: string): string {
     ForInStatement: guardLoop,
     ForOfStatement: guardLoop,
     Function: guardFunction,
+    CallExpression(node, _, path) {
+      const method = node.callee.type === 'MemberExpression' ? node.callee.property : undefined;
+      if (method?.type === 'Identifier' && method.name === 'push')
+        guardGrowth(node, path, 'pushed');
+    },
+    AssignmentExpression(node, _, path) {
+      if (node.operator === '+=') guardGrowth(node, path, 'appended');
+    },
   });
 
   const cuts = [...new Set([0, ...openings.keys(), ...closings.keys()])].sort((a, b) => a - b);
