@@ -1,28 +1,28 @@
 'use client';
-import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import * as React from 'react';
-import { Icon } from '../icons/Icon.js';
-import { describeError } from './describe-error.js';
+import { useLazy } from '../base/use-lazy.js';
 import type { DemoModule } from './demo-module.js';
 import { watchUncaughtErrors } from './uncaught-errors.js';
 
 const EVENTS = ['Click', 'PointerDown', 'PointerUp', 'KeyDown', 'Change', 'Submit', 'Drop'];
+
+const loadNotice = () => import('./UncaughtNotice.js');
 
 /** Gives handlers for the element around a demo, and the notice of an error that the demo did not catch. */
 export function useUncaughtError(
   { id, Component }: DemoModule,
   run: number,
 ): [React.DOMAttributes<HTMLElement>, React.ReactNode] {
-  const t = useLazyTranslate();
-  const [message, setMessage] = React.useState<string>();
+  const [caught, setCaught] = React.useState<{ error: unknown }>();
+  const notice = useLazy(caught && loadNotice);
   const usedAt = React.useRef(-Infinity);
 
   React.useEffect(() => {
-    setMessage(undefined);
+    setCaught(undefined);
     return watchUncaughtErrors({
       moduleId: id,
       activeAt: () => usedAt.current,
-      report: (error) => setMessage(describeError(error)),
+      report: (error) => setCaught({ error }),
     });
   }, [id, Component, run]);
 
@@ -35,21 +35,8 @@ export function useUncaughtError(
 
   return [
     Object.fromEntries(EVENTS.map((name) => [`on${name}Capture`, noteUse])),
-    message !== undefined && (
-      <span className="vt-edit-problem" role="alert">
-        <Icon name="error" />
-        <span>
-          <b>{t('demo.uncaught')}</b> <samp dir="auto">{message}</samp>
-        </span>
-        <button
-          type="button"
-          className="vt-icon-button"
-          aria-label={t('demo.dismiss')}
-          onClick={() => setMessage(undefined)}
-        >
-          <Icon name="close" />
-        </button>
-      </span>
+    caught && notice && (
+      <notice.UncaughtNotice error={caught.error} onDismiss={() => setCaught(undefined)} />
     ),
   ];
 }

@@ -13,7 +13,7 @@ function describeObject(value: Record<string, unknown>, depth: number): string {
   if ('preventDefault' in value && 'target' in value) return `${String(value.type)} event`;
   if ('nodeType' in value && 'localName' in value) return `<${String(value.localName)}>`;
   if (typeof value.toJSON === 'function') return inner(value.toJSON());
-  if (Symbol.iterator in value) {
+  if (Symbol.iterator in value && ('length' in value || 'size' in value)) {
     return `[${depth < DEEPEST ? list([...(value as unknown as unknown[])], inner) : '…'}]`;
   }
   const keys = Object.keys(value);

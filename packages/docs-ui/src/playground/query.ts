@@ -13,7 +13,8 @@ type Source = Pick<PlaygroundBlock, 'id' | 'controls'>;
 const keyOf = (id: string, { name }: Control) => `${id}.${name}`;
 
 function parse(control: Control, text: string | null) {
-  if (text === null || text.length > LONGEST_TEXT) return control.start;
+  if (text === null || text.length > Math.max(LONGEST_TEXT, String(control.start).length))
+    return control.start;
   const readings = [text, ...(control.options ?? []), true, false, Number(text)];
   const value = readings.find((each) => String(each) === text && fitsControl(control, each));
   if (value !== undefined) return value;

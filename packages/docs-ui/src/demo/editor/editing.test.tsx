@@ -180,16 +180,15 @@ it('shows an uncaught error in the unedited demo that the reader used, if it is 
   });
   const reject = (reason: unknown) =>
     fireEvent(window, Object.assign(new Event('unhandledrejection'), { reason }));
-  const thrownAt = (url: string) => Object.assign(new Error('No rows'), { stack: `at ${url}:1:1` });
+  const thrownAt = (url: string, text: string) =>
+    Object.assign(new Error(text), { stack: `at ${url}:1:1` });
 
   await waitFor(() => expect(screen.getAllByText('Use')).toHaveLength(2), SLOW);
-  reject(thrownAt(`${location.origin}/chunk.js`));
+  reject(thrownAt(`${location.origin}/chunk.js`, 'Before any use'));
   await user.click(screen.getAllByText('Use')[1]);
-  reject(thrownAt('https://ads.example/ad.js'));
-  expect(screen.queryByRole('alert')).toBeNull();
-
-  reject(thrownAt(`${location.origin}/chunk.js`));
-  expect(screen.getByRole('alert').textContent).toBe('Uncaught error No rows');
+  reject(thrownAt(`${location.origin}/chunk.js`, 'No rows'));
+  reject(thrownAt('https://ads.example/ad.js', 'Of an ad'));
+  expect((await screen.findByRole('alert', {}, SLOW)).textContent).toBe('Uncaught error No rows');
   expect(screen.getByRole('alert').closest('.vt-demo').id).toBe('Two');
   await user.click(await button('Dismiss'));
   expect(screen.queryByRole('alert')).toBeNull();
