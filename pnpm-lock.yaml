@@ -287,6 +287,9 @@ importers:
 
   packages/docs-cli:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -489,6 +492,9 @@ importers:
       resolve-pkg-maps:
         specifier: ^1.0.0
         version: 1.0.0
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       shiki:
         specifier: ^4.6.1
         version: 4.6.1
@@ -523,6 +529,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/semver':
+        specifier: ^7.7.0
+        version: 7.8.0
       rehype-katex:
         specifier: ^7.0.1
         version: 7.0.1

@@ -4,15 +4,16 @@ import { parseArgs } from 'node:util';
 export const USAGE = `Usage: vitrine <command> [folder] [options]
 
 Commands:
-  init      Write a new site to a new or empty folder
-  import    Bring in a site made with another tool (see vitrine import --help)
-  dev       Serve the site, and show each edit as you save it
-  build     Write the site to out/, as static files
-  preview   Serve out/
-  report    Print the feedback and analytics that have been received
-  check     Find broken links, demos and more (see vitrine check --help)
-  mcp       Serve a built site to an assistant (see vitrine mcp --help)
-  upgrade   Give a site this copy of Vitrine (see vitrine upgrade --help)
+  init        Write a new site to a new or empty folder
+  import      Bring in a site made with another tool (see vitrine import --help)
+  dev         Serve the site, and show each edit as you save it
+  build       Write the site to out/, as static files
+  preview     Serve out/
+  report      Print the feedback and analytics that have been received
+  check       Find broken links, demos and more (see vitrine check --help)
+  mcp         Serve a built site to an assistant (see vitrine mcp --help)
+  setup-host  Write the files that a host needs (see vitrine setup-host --help)
+  upgrade     Give a site this copy of Vitrine (see vitrine upgrade --help)
 
 Options:
   --port N      The port of dev and preview (default: PORT, or 3000)
@@ -88,7 +89,7 @@ export function parseArguments(args: string[]): Invocation {
   const command = COMMANDS.find((each) => each === name);
   if (!command)
     throw usageError(
-      `"${name}" is not a command: use init, ${COMMANDS.join(', ')}, check, upgrade, import, mcp.`,
+      `"${name}" is not a command: use init, ${COMMANDS.join(', ')}, check, upgrade, import, mcp, setup-host.`,
     );
   if (extra !== undefined) throw usageError(`"${extra}" is one argument too many.`);
 

@@ -12,6 +12,8 @@ export async function main(args: string[]): Promise<void> {
       return await (await import('./commands/upgrade.js')).upgrade(args.slice(1));
     if (args[0] === 'import')
       return await (await import('./commands/import.js')).importDocs(args.slice(1));
+    if (args[0] === 'setup-host')
+      return await (await import('./commands/setup-host.js')).setupHost(args.slice(1));
     if (args[0] === 'check')
       return await (await import('./commands/check.js')).check(args.slice(1));
     if (args[0] === 'mcp')

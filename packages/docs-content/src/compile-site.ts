@@ -7,10 +7,13 @@ import { assembleSite, type Assembly } from './site/assemble-site.js';
 import type { CompiledSite } from './site/compiled-site.js';
 import { openContent, type ContentReader } from './site/load-content.js';
 import { readSetup } from './site/setup.js';
+import { nameFromSite, readVersionSetup } from './site/versions/version-setup.js';
 
 export interface CompileOptions {
   /** The folder that holds `vitrine.config.ts` and `content/`. */
   root: string;
+  /** Compiles one of the `versions` of that site instead, given the site as it was compiled. */
+  version?: { folder: string; of: CompiledSite };
   /** Called at the start, and after each page with its translations and demos. */
   onProgress?(done: number, total: number): void;
   /** Called before that, while the API reference is read from a library's types. */
@@ -35,8 +38,10 @@ const readers = new WeakMap<CompiledSite, ContentReader>();
 export async function compileSite(options: CompileOptions): Promise<CompiledSite> {
   const inspection = await inspectSite(options);
   const { site, pages, config, reader, diagnostics } = inspection;
-  throwIfErrors(diagnostics);
-  const published = addMcp(addSearch(site, pages, config.search), inspection);
+  const folder = options.version?.folder;
+  throwIfErrors(nameFromSite(diagnostics, folder));
+  const named = { ...site, warnings: nameFromSite(site.warnings, folder) };
+  const published = addMcp(addSearch(named, pages, config.search), inspection);
   readers.set(published, reader);
   return published;
 }
@@ -44,11 +49,12 @@ export async function compileSite(options: CompileOptions): Promise<CompiledSite
 /** Compiles a site as far as its mistakes allow. */
 export async function inspectSite({
   root,
+  version,
   since,
   onProgress,
   onApiProgress,
 }: CompileOptions): Promise<Inspection> {
-  const setup = await readSetup(root);
+  const setup = await (version ? readVersionSetup(root, version) : readSetup(root));
   const earlier = since && readers.get(since.site);
   const edited =
     earlier?.written.filter(({ files }) =>

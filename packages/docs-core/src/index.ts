@@ -32,7 +32,7 @@ export type {
 export { listBlocks, listEmbeds } from './model/embeds.js';
 export { MCP_INDEX_PATH } from './model/mcp.js';
 export type { McpDetails, McpIndex, McpMember, McpPageDetails } from './model/mcp.js';
-export type { PageModel, ProductIdentifier, TocEntry } from './model/page.js';
+export type { PageModel, ProductIdentifier, TocEntry, VersionEntry } from './model/page.js';
 export type {
   Control,
   ControlValue,
@@ -53,7 +53,7 @@ export { fitsControl, getStartValues, toProp } from './playground/values.js';
 export { writePlaygroundCode } from './playground/write-code.js';
 export { getHref, switchLanguage } from './routes/href.js';
 export { getKey, parseRoute, type DocsTab } from './routes/parse-route.js';
-export { decodePath, encodePath, isOutsideUrl, splitUrl } from './routes/paths.js';
+export { decodePath, encodePath, isOutsideUrl, isWithin, splitUrl } from './routes/paths.js';
 export { matchProduct } from './routes/products.js';
 export type { RouteRules } from './routes/rules.js';
 export { getStylesheets } from './routes/stylesheets.js';

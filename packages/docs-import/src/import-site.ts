@@ -4,6 +4,7 @@ import { isInside, pathFrom } from '@vitrine/docs-content/files';
 import type { Source, SourceSite } from './source/model.js';
 import type { Output } from './output.js';
 import { convertPages } from './pages/convert-pages.js';
+import { addVersion, convertVersions, toVersionsSetting } from './site/convert-versions.js';
 import { settleRedirects } from './site/redirects.js';
 import { toSettings } from './site/settings.js';
 import { settlePages } from './site/settle-pages.js';
@@ -39,7 +40,9 @@ function locate({ from, root }: ImportOptions): [from: string, root: string] {
   const [folder, site] = [realpathSync(from), realpathSync(root)];
   if (
     folder === site ||
-    ['content', 'public', 'imported', 'src'].some((name) => isInside(join(site, name), folder))
+    ['content', 'public', 'imported', 'src', 'versions'].some((name) =>
+      isInside(join(site, name), folder),
+    )
   ) {
     throw new Error(
       'The import would write into the site that it reads. Run it in a new site, in a folder of its own.',
@@ -86,9 +89,16 @@ export async function importSite(options: ImportOptions): Promise<ImportResult> 
 
   const output: Output = { files: new Map(), packages: new Map() };
   addPublicFiles(source, site, output);
-  const places = convertPages(source, tool, site, output);
+  const places = [...convertPages(source, tool, site, output).values()];
+  const versions = convertVersions(source, tool, site, output);
   const settings = toSettings(source, site, output);
-  for (const { file, line = 1, message } of await verify(output, settings, site.hasMath ?? false)) {
+  const errors = await verify(output, settings, site.hasMath ?? false);
+  for (const version of versions) {
+    errors.push(...(await addVersion(version, output, settings)));
+    places.push(...version.places.map((place) => `${version.folder}/${place}`));
+  }
+  if (site.versions) settings.versions = toVersionsSetting(site);
+  for (const { file, line = 1, message } of errors) {
     found.push({
       code: 'syntax',
       level: 'todo',
@@ -113,8 +123,8 @@ export async function importSite(options: ImportOptions): Promise<ImportResult> 
   return {
     ...written,
     tool: tool.name,
-    pages: places.size,
-    finishedPages: [...places.values()].filter(
+    pages: places.length,
+    finishedPages: places.filter(
       (place) => !String(output.files.get(place)).includes('TODO(vitrine import)'),
     ).length,
     redirects: site.redirects.size,

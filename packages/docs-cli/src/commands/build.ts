@@ -1,14 +1,20 @@
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
 import { BuildError, compileSite } from '@vitrine/docs-content';
 import { exportSite } from '@vitrine/docs-next/node';
 import type { Options } from '../arguments.js';
+import { toDeployment } from '../hosts/host.js';
+import { addHostFiles, stageUnderBasePath } from '../hosts/prepare-output.js';
 import { lockBuild } from '../output/build-lock.js';
 import { getFingerprints } from '../output/fingerprints.js';
 import { addMcpPackage } from '../output/mcp-package.js';
 import { publishOut, recoverOut } from '../output/out-folder.js';
 import { createApiSteps } from '../terminal/api-progress.js';
 import { logWarnings } from '../terminal/log-warnings.js';
-import { logDone, logStep, plural } from '../terminal/log.js';
+import { logDone, logStep, logWarning, plural } from '../terminal/log.js';
 import { createSteps, type Steps } from '../terminal/progress.js';
+import { buildVersion } from '../versions/build-version.js';
+import { compileVersions } from '../versions/compile-versions.js';
 
 const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
@@ -23,8 +29,14 @@ async function buildSite(root: string, steps: Steps) {
       steps.progress(done, total);
     },
   });
+  const versions = await compileVersions(root, site);
+  const sites = [site, ...versions.map((version) => version.site)];
   steps.end();
-  logWarnings(site.warnings);
+  logWarnings(sites.flatMap(({ warnings }) => warnings));
+
+  const outputs = new Map<string, string>();
+  for (const version of versions)
+    outputs.set(version.path, await buildVersion(root, version, steps));
 
   const pages = plural(site.pages.filter(({ kind }) => kind !== 'not-found').length, 'page');
   steps.start(`Bundling the shell and ${plural(site.modules.length, 'demo')}`);
@@ -35,16 +47,21 @@ async function buildSite(root: string, steps: Steps) {
       steps.progress(done, total);
     },
   });
+  for (const [path, output] of outputs) await cp(output, join(folder, path), { recursive: true });
+  const deployment = toDeployment(root, sites);
+  const hostWarnings = await addHostFiles(folder, deployment);
   await publishOut(root, folder, {
     basePath: site.sites[0]?.routes.basePath ?? '',
     pages: fingerprints,
   });
+  await stageUnderBasePath(deployment);
 
   steps.end();
+  hostWarnings.forEach(logWarning);
   if (site.withheldCount > 0) {
     logStep(`Withheld ${plural(site.withheldCount, 'demo')}: readers get the source and a note`);
   }
-  return pages;
+  return versions.length > 0 ? `${pages} and ${plural(versions.length, 'other version')}` : pages;
 }
 
 /** Adds to a failure what it means for the site. */

@@ -9,6 +9,7 @@ import { findFile, sendAsset, sendFile, sendText } from '../server/send.js';
 import { createSiteHandler, type SiteRoute } from '../server/site-handler.js';
 import { logDataFolder, withReceiver } from '../server/with-receiver.js';
 import { logDone, logError, logStep } from '../terminal/log.js';
+import { withVersions } from '../versions/serve-versions.js';
 
 /** An app whose own server passes requests on to ours. */
 export interface DevHost {
@@ -22,6 +23,7 @@ export interface DevHost {
 export async function dev(options: Options, host?: DevHost): Promise<void> {
   const { root } = options;
   let basePath = host?.basePath ?? '';
+  let versions: CompiledSite['versions'] = [];
   let failure = '';
   let next: DevServer | undefined;
   /** Settles once Next has all that the compiler has sent. */
@@ -39,7 +41,11 @@ export async function dev(options: Options, host?: DevHost): Promise<void> {
   };
   const handler = createSiteHandler(
     () => basePath,
-    withReceiver(options.data, () => basePath, route),
+    withReceiver(
+      options.data,
+      () => basePath,
+      withVersions(root, () => versions, route),
+    ),
   );
   const whenKnown: RequestListener = (request, response) => {
     response.once('close', compiler.hold());
@@ -70,6 +76,7 @@ export async function dev(options: Options, host?: DevHost): Promise<void> {
   const compiler = startCompiler(root, {
     onSite(site, errors) {
       basePath = site.sites[0]?.routes.basePath ?? '';
+      ({ versions } = site);
       apply(async () => {
         if (!next) await start(site);
         await next?.update(site, errors);

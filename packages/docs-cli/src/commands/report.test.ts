@@ -113,6 +113,23 @@ it('reads .jsonl in any letter case, and names all else in the folder', async ()
   ]);
 });
 
+it('reads what Wrangler prints of a D1 database, and refuses it when it is cut short', async () => {
+  const results = FEEDBACK.trim()
+    .split('\n')
+    .map((record) => ({ record }));
+  const text = JSON.stringify([{ results, success: true }], null, 2);
+  const [lines, rows] = [join(data, 'a.jsonl'), join(data, 'records.json')];
+  await writeFile(lines, FEEDBACK);
+  // As PowerShell saves it.
+  await writeFile(rows, utf16(`\uFEFF${text.replaceAll('\n', '\r\n')}`));
+  const read = (file: string) => vitrine('report', '--json', '--data', file);
+  expect(JSON.parse(await read(rows))).toEqual(JSON.parse(await read(lines)));
+
+  await writeFile(rows, text.slice(0, -20));
+  await read(rows);
+  expect(stderr.at(-1)).toContain('is not the whole output of: wrangler d1 execute');
+});
+
 it('reads the one file that --data names, whatever it is called', async () => {
   const file = join(data, 'export.txt');
   await writeFile(file, line());

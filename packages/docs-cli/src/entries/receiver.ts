@@ -1,4 +1,5 @@
 export {
+  createD1Store,
   createReceiver,
   type EventsRecord,
   type FeedbackRecord,

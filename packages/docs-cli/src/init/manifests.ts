@@ -14,7 +14,7 @@ const VENDOR_NOTE = `
 \`vendor/\` holds Vitrine's own packages, which are not installed from a registry. Commit it. To update them, run \`npm run upgrade -- THIS_FOLDER\` in a clone of Vitrine.
 `;
 
-function toPackageName(folder: string) {
+export function toPackageName(folder: string): string {
   const words = basename(folder)
     .normalize('NFKD')
     .replace(/\p{Mark}/gu, '')

@@ -21,11 +21,15 @@ export function recoverOut(root: string): void {
   }
 }
 
+export async function writeManifest(folder: string, manifest: Manifest): Promise<void> {
+  await mkdir(dirname(join(folder, MANIFEST)), { recursive: true });
+  await writeFile(join(folder, MANIFEST), JSON.stringify(manifest));
+}
+
 /** Makes a finished folder the site's `out/`. Until then, the previous one is untouched. */
 export async function publishOut(root: string, folder: string, manifest: Manifest): Promise<void> {
   const previous = getPreviousDir(root);
-  await mkdir(dirname(join(folder, MANIFEST)), { recursive: true });
-  await writeFile(join(folder, MANIFEST), JSON.stringify(manifest));
+  await writeManifest(folder, manifest);
   await rm(previous, { recursive: true, force: true });
 
   if (existsSync(getOutDir(root))) renameSync(getOutDir(root), previous);

@@ -12,6 +12,10 @@ export function logDone(message: string): void {
   console.log(`${colors.green('✓')} ${message}`);
 }
 
+export function logWarning(message: string): void {
+  console.warn(colors.yellow(`Warning: ${message}`));
+}
+
 /** The message alone: a stack helps only with a fault of ours, and `VITRINE_DEBUG=1` shows it. */
 export function logError(error: unknown): void {
   if (process.env.VITRINE_DEBUG || !(error instanceof Error)) console.error(error);

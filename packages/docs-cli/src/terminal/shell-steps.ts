@@ -1,8 +1,11 @@
 import { relative } from 'node:path';
 
+export const quoteForSh = (path: string): string =>
+  /^[\p{Letter}\d_./-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+
 function quote(path: string) {
-  if (/^[\p{Letter}\d_./-]+$/u.test(path)) return path;
-  return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+  const quoted = quoteForSh(path);
+  return process.platform === 'win32' && quoted !== path ? `"${path}"` : quoted;
 }
 
 /** The package manager that started this command. */

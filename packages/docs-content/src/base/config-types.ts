@@ -129,10 +129,23 @@ export interface UserConfig {
     path: string;
   }[];
   /**
-   * The version menu on pages of no product.
+   * The version menu, and the folders of other versions to build with the site.
    * @default []
    */
-  versions?: Version[];
+  versions?: {
+    /** The label, such as `v2`. */
+    text: string;
+    /** Where that version is served. It is used as written. */
+    href?: string;
+    /** Marks the version that this site documents. */
+    current?: boolean;
+    /** A folder of the site that has this version's `content/`, such as `versions/v1`. */
+    folder?: string;
+    /** Where that folder's pages are served. Defaults to its name: `/v1`. */
+    path?: string;
+    /** Makes that folder's pages say that they are not released yet, and not that they are old. */
+    unreleased?: boolean;
+  }[];
   /**
    * Old paths, each with the path or URL that it leads to. They apply in every language.
    * @default {}

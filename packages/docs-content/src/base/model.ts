@@ -75,6 +75,8 @@ export interface CompiledLibrary {
   stylesheets: SiteModule['stylesheets'];
   /** Absolute paths of its files that are not installed. The bundler has to reach them. */
   sources: string[];
+  /** For a version that has the site's client config: that file, and all that it imports. */
+  borrowed?: string[];
   /** By file extension, each with its absolute path. */
   loaders: Record<string, Loader[]>;
   /** The imports of Storybook's that a bundler replaces, and the module that it replaces them by. */

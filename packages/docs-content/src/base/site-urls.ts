@@ -1,19 +1,23 @@
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import {
   decodePath,
   encodePath,
   getHref,
+  isWithin,
   parseRoute,
   splitUrl,
   type RouteRules,
 } from '@vitrine/docs-core';
-import { isFile } from './files/site-path.js';
+import { locatePublicFile } from './files/public-file.js';
+import type { Family } from './versions.js';
 
 /** A URL that is still to get the reader's language. */
 export type Href = (language: string) => string;
 
 /** Knows what the site serves, and so what a path from its root means. */
 export interface SiteUrls {
+  /** The folders whose `public/` is served: the site's, after that of a version. */
+  roots: string[];
   /** The URL of a decoded path that has no language: an asset, or a file in `public/`. */
   toFileUrl(path: string): string;
   /** The file in `public/` that a decoded path names, with or without the base path. */
@@ -26,7 +30,7 @@ export interface SiteUrls {
 
 /** `moved` has the path of each page with a slug, by the path that it would have without. */
 export function createSiteUrls(
-  root: string,
+  { root, family }: { root: string; family: Family },
   rules: RouteRules,
   pagePaths: Set<string>,
   moved: Map<string, string>,
@@ -35,16 +39,31 @@ export function createSiteUrls(
   const toFileUrl = (path: string): string => encodePath(rules.basePath + path);
 
   function removeBase(path: string): string {
-    const hasBase = `${path}/`.startsWith(`${rules.basePath}/`);
-    return hasBase ? path.slice(rules.basePath.length) || '/' : path;
+    const base = [rules.basePath, family.basePath].find((each) =>
+      `${path}/`.startsWith(`${each}/`),
+    );
+    return base === undefined ? path : path.slice(base.length) || '/';
   }
 
-  const getPublicFile = (path: string): string => join(root, 'public', path);
+  const current = family.self?.current;
+  const roots = current ? [root, current.root] : [root];
   const follow = (path: string): string => (!pagePaths.has(path) && moved.get(path)) || path;
   const isPage = (path: string): boolean =>
     pagePaths.has(follow(parseRoute(encodePath(path), baseless).path));
   const isPublic = (path: string): boolean =>
-    isFile(getPublicFile(path)) || isFile(join(getPublicFile(path), 'index.html'));
+    [path, `${path}/index.html`].some((each) => locatePublicFile(roots, each));
+
+  /** Where a path leads that is in another version: one that it names, or else the current one. */
+  function findElsewhere(path: string): { path: string; rules: RouteRules } | undefined {
+    if (isPage(path) || isPublic(path)) return undefined;
+    const version = family.versions.find((each) => isWithin(path, each.path));
+    if (version) {
+      const basePath = family.basePath + version.path;
+      return { path: path.slice(version.path.length) || '/', rules: { ...rules, basePath } };
+    }
+    const isOfCurrent = current?.paths.has(parseRoute(encodePath(path), baseless).path);
+    return current && isOfCurrent ? { path, rules: current.rules } : undefined;
+  }
 
   /** The decoded path. The author may have written the base path, or a page may be named like it. */
   function readPath(url: string): string {
@@ -53,13 +72,17 @@ export function createSiteUrls(
   }
 
   return {
+    roots,
     toFileUrl,
     findPublicFile(written) {
       const normal = posix.join('/', written);
-      const path = [normal, removeBase(normal)].find((item) => isFile(getPublicFile(item)));
-      return path === undefined ? undefined : { path, file: getPublicFile(path) };
+      for (const path of [normal, removeBase(normal)]) {
+        const file = locatePublicFile(roots, path);
+        if (file) return { path, file };
+      }
+      return undefined;
     },
-    exists: (url) => [isPage, isPublic].some((test) => test(readPath(url))),
+    exists: (url) => [isPage, isPublic, findElsewhere].some((test) => test(readPath(url))),
     resolve(url) {
       const { query, hash } = splitUrl(url);
       const path = readPath(url);
@@ -67,10 +90,12 @@ export function createSiteUrls(
       if (!isPage(path) && (isPublic(path) || /\.[a-z][a-z\d]*$/i.test(path))) {
         return () => toFileUrl(path) + query + hash;
       }
-      const route = parseRoute(encodePath(path), baseless);
-      const named = path.split('/')[1] === route.language ? route.language : undefined;
-      const target = encodePath(follow(route.path)) + query + hash;
-      return (language) => getHref(target, named ?? language, rules);
+      const other = findElsewhere(path);
+      const within = other?.path ?? path;
+      const route = parseRoute(encodePath(within), baseless);
+      const named = within.split('/')[1] === route.language ? route.language : undefined;
+      const target = encodePath(other ? route.path : follow(route.path)) + query + hash;
+      return (language) => getHref(target, named ?? language, other?.rules ?? rules);
     },
   };
 }

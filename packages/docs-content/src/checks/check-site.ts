@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import type { Diagnostic } from '../base/diagnostics/diagnostic.js';
 import { sortDiagnostics } from '../base/diagnostics/format-diagnostics.js';
-import { inspectSite, type CompileOptions } from '../compile-site.js';
+import { inspectSite, type CompileOptions, type Inspection } from '../compile-site.js';
 import { listSources } from '../site/load-page.js';
+import { nameFromSite } from '../site/versions/version-setup.js';
 import { toFinding, type Finding, type TranslationStatus } from './finding.js';
 import { checkLinks } from './links/check-links.js';
 import { checkReach } from './links/check-reach.js';
@@ -29,9 +30,25 @@ const placeOf = ({ file, line }: Diagnostic) => `${file}:${line}`;
 
 /** Finds what is wrong in a site without building it. An author's mistake never makes it throw. */
 export async function checkSite(options: CheckOptions): Promise<CheckResult> {
+  const { root, only = [] } = options;
   const inspection = await inspectSite(options);
+  const result = await checkInspection(inspection, only);
+  const isConfigSound = !inspection.diagnostics.some(({ code }) => code.startsWith('config-'));
+
+  for (const { folder } of only.length === 0 && isConfigSound ? inspection.site.versions : []) {
+    const version = { folder, of: inspection.site };
+    const { findings, counts } = await checkInspection(await inspectSite({ root, version }), []);
+    // What is wrong in the site's own files has been found above.
+    const known = new Set(result.findings.map((each) => placeOf(each) + each.message));
+    const named = nameFromSite(findings, folder);
+    result.findings.push(...named.filter((each) => !known.has(placeOf(each) + each.message)));
+    for (const key of ['pages', 'links', 'demos'] as const) result.counts[key] += counts[key];
+  }
+  return { ...result, findings: sortDiagnostics(result.findings) };
+}
+
+async function checkInspection(inspection: Inspection, only: string[]): Promise<CheckResult> {
   const { content } = inspection;
-  const only = options.only ?? [];
   const isWanted = createPathFilter(only, content.rules, content.routes);
   const pages = content.pages.filter(({ path }) => isWanted(path));
 
@@ -62,7 +79,8 @@ export async function checkSite(options: CheckOptions): Promise<CheckResult> {
   const findings = [
     ...compiled,
     ...links.findings.filter((each) => each.code !== 'link' || !toDrafts.has(placeOf(each))),
-    ...(await checkSiteLinks(inspection)),
+    // A version has the site's links, which are checked with the site.
+    ...(inspection.family.self ? [] : await checkSiteLinks(inspection)),
     ...checkReach(inspection, links.graph),
     ...demos.unused,
     ...(await checkDictionaries(inspection)),

@@ -8,7 +8,7 @@ export function getLogos({ logo }: Config): { light?: string; dark?: string } {
 }
 
 /** The checks that look at more than one key, or at the disk. */
-export function checkConfig(root: string, config: Config): ConfigProblem[] {
+export function checkConfig(roots: string[], config: Config): ConfigProblem[] {
   const codes = (config.languages ?? []).map((item) =>
     (typeof item === 'string' ? item : item.code).toLowerCase(),
   );
@@ -28,7 +28,7 @@ export function checkConfig(root: string, config: Config): ConfigProblem[] {
     [['socialImage'], socialImage],
   ];
   for (const [at, path] of images) {
-    if (path === undefined || findPublicFile(root, path)) continue;
+    if (path === undefined || findPublicFile(roots, path)) continue;
     problems.push({
       code: 'missing-file',
       at,

@@ -13,10 +13,13 @@ import { decodeCode } from '../base/files/read-text.js';
 import { findOtherCase, isFile, pathFrom } from '../base/files/site-path.js';
 import { LIMITS } from '../base/limits.js';
 import { webUrl } from '../base/schemas.js';
+import type { Family } from '../base/versions.js';
 import { runModule } from '../modules/run-module.js';
 import { checkConfig } from './check-config.js';
 import { explainThrow } from './explain-throw.js';
 import { parseConfig } from './parse-config.js';
+import { checkVersions } from './versions/check-versions.js';
+import { inheritConfig, isOwnKey } from './versions/inherit-config.js';
 
 const NAMES = ['ts', 'mts', 'js', 'mjs'].map((extension) => `vitrine.config.${extension}`);
 const EXAMPLE = "export default defineConfig({ title: 'My library' });";
@@ -43,20 +46,47 @@ export function resolveRoot(root: string): string {
   return existsSync(root) ? realpathSync(root) : resolve(root);
 }
 
-/** Always gives a config, even where there is none, so that the pages are checked too. */
-export async function readConfig(root: string, report: Report): Promise<LoadedConfig> {
-  const { value, files } = await runConfig(root, report);
-
-  async function locateProblems(problems: ConfigProblem[]): Promise<Diagnostic[]> {
+function createLocator(root: string, files: string[]): LoadedConfig['locateProblems'] {
+  return async (problems) => {
     const [entry] = files;
-    if (problems.length === 0 || !value || !entry) return [];
+    if (problems.length === 0 || !entry) return [];
     // TypeScript is slow to load, and a sound config has no use for it.
     const locate = (await import('./locate-key.js')).createKeyLocator(entry, files);
     return problems.map((problem) => {
       const { file, line } = locate(problem.at);
       return inFile(pathFrom(root, file), { ...problem, line });
     });
-  }
+  };
+}
+
+/** The config of a version in `root`: the site's, under that of its own file, if it has one. */
+export async function readVersionConfig(
+  root: string,
+  self: NonNullable<Family['self']>,
+  report: Report,
+): Promise<LoadedConfig> {
+  // The site has been compiled by now, so its mistakes are known.
+  const site = await readConfig(self.current.root, () => {});
+  const hasFile = NAMES.some((name) => isFile(join(root, name)));
+  const { value: own = {}, files = [] } = hasFile ? await runConfig(root, report) : {};
+  const { config, problems } = parseConfig(inheritConfig(site.config, own, self));
+
+  const isOwn = ({ at: [key = ''] }: ConfigProblem) => isOwnKey(key, own);
+  const locateProblems = async (found: ConfigProblem[]) => [
+    ...(await createLocator(root, files)(found.filter(isOwn))),
+    ...(await createLocator(root, site.files)(found.filter((each) => !isOwn(each)))),
+  ];
+  const roots = [root, self.current.root];
+  (await locateProblems([...problems, ...checkConfig(roots, config)])).forEach(report);
+  const { checkInstalled } = await import('./versions/check-installed.js');
+  checkInstalled(root, self.current.root).forEach(report);
+  return { config, files: [...files, ...site.files], locateProblems };
+}
+
+/** Always gives a config, even where there is none, so that the pages are checked too. */
+export async function readConfig(root: string, report: Report): Promise<LoadedConfig> {
+  const { value, files } = await runConfig(root, report);
+  const locateProblems = createLocator(root, value ? files : []);
 
   const { config, problems } = parseConfig(value ?? {});
   const { SITE_URL } = process.env;
@@ -71,7 +101,8 @@ export async function readConfig(root: string, report: Report): Promise<LoadedCo
       });
     }
   }
-  (await locateProblems([...problems, ...checkConfig(root, config)])).forEach(report);
+  problems.push(...checkConfig([root], config), ...checkVersions(root, config));
+  (await locateProblems(problems)).forEach(report);
   if (config.url !== undefined) config.url = new URL(config.url).origin;
   return { config, files, locateProblems };
 }

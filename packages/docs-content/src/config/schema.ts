@@ -26,6 +26,7 @@ import { checkConfigSchema } from './check-schema.js';
 import { announcementSchema, footerLinksSchema, linksSchema } from './links-schema.js';
 import { searchSchema } from './search-schema.js';
 import { serviceWorkerSchema } from './service-worker-schema.js';
+import { linkedVersion, versionsSchema } from './versions/schema.js';
 
 const language = z.strictObject({
   code: languageTag.describe('A BCP 47 tag, which is also the first segment of its URLs.'),
@@ -34,14 +35,6 @@ const language = z.strictObject({
     .describe("Its name in the menu. Defaults to the language's own name for itself."),
   direction: z.enum(['ltr', 'rtl']).optional().describe('Defaults to the direction of its script.'),
 });
-
-const version = z
-  .strictObject({
-    text: text.describe('The label, such as `v2`.'),
-    href: link.optional().describe('Where that version is served. It is used as written.'),
-    current: z.boolean().optional().describe('Marks the version that this site documents.'),
-  })
-  .meta({ typeName: 'Version' });
 
 const product = z.strictObject({
   id: text.describe('Names the product in the page context.'),
@@ -53,7 +46,7 @@ const product = z.strictObject({
     .describe("The id of its category. Defaults to the one that a page's path matches."),
   root: path.describe('Its first page. Every page below this path belongs to it.'),
   paths: z.array(path).optional().describe('Other paths whose pages belong to it.'),
-  versions: z.array(version).optional().describe('Its version menu.'),
+  versions: z.array(linkedVersion).optional().describe('Its version menu.'),
 });
 
 const category = z.strictObject({
@@ -139,7 +132,9 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     .default([])
     .describe('The parts of a site that documents several libraries.'),
   categories: z.array(category).default([]).describe('Families of products.'),
-  versions: z.array(version).default([]).describe('The version menu on pages of no product.'),
+  versions: versionsSchema
+    .default([])
+    .describe('The version menu, and the folders of other versions to build with the site.'),
   redirects: z
     .record(path, link)
     .default({})

@@ -1,6 +1,7 @@
 import type { Config } from '../base/config-types.js';
 import type { ConfigProblem } from '../base/diagnostics/diagnostic.js';
 import { problemsOf } from '../base/diagnostics/problem-error.js';
+import { isInside } from '../base/files/site-path.js';
 import type { Asset, CompiledLibrary, SiteModule } from '../base/model.js';
 import { createDemoContext } from '../modules/context.js';
 import { STORYBOOK_IMPORTS } from '../modules/storybook/specifiers.js';
@@ -18,6 +19,7 @@ export async function compileLibrary(
   root: string,
   config: Config,
   modules: SiteModule[],
+  clientConfig: string | undefined,
 ): Promise<LibraryResult> {
   const { context, assets, dependencies } = createDemoContext(root, config, 'demos');
   const { loaders, problems } = resolveLoaders(root, config.library);
@@ -29,10 +31,19 @@ export async function compileLibrary(
   };
 
   try {
+    if (clientConfig && !isInside(root, clientConfig)) {
+      const { followSource } = await import('./follow-source.js');
+      const { createResolver } = await import('../modules/resolve/resolver.js');
+      library.borrowed = followSource([clientConfig], createResolver(context, 'library'));
+    }
     // Like the demos' builder, this brings in TypeScript.
     if (modules.length > 0) {
       const { findLibraryFiles } = await import('./find-library-files.js');
-      const { stylesheets, sources, listScripts } = findLibraryFiles(modules, context);
+      const { stylesheets, sources, listScripts } = findLibraryFiles(
+        modules,
+        clientConfig,
+        context,
+      );
       library.sources = [
         ...new Set([...sources, ...modules.flatMap(({ outside = [] }) => outside)]),
       ];

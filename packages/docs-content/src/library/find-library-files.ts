@@ -1,4 +1,3 @@
-import { findClientConfig } from '../base/files/find-client-config.js';
 import type { SiteModule } from '../base/model.js';
 import type { DemoContext } from '../modules/context.js';
 import { createResolver } from '../modules/resolve/resolver.js';
@@ -21,9 +20,12 @@ const listOwnFiles = ({ file, written, derived }: SiteModule) =>
   written?.flatMap((part) => (typeof part === 'string' ? [] : part.file)) ?? derived?.file ?? file;
 
 /** Through the bundler, a stylesheet would be global, late for the first paint, and absent from iframes. */
-export function findLibraryFiles(modules: SiteModule[], context: DemoContext): LibraryFiles {
+export function findLibraryFiles(
+  modules: SiteModule[],
+  client: string | undefined,
+  context: DemoContext,
+): LibraryFiles {
   const resolve = createResolver(context, 'library');
-  const client = findClientConfig(context.root);
   const frame = modules.find((module) => module.frame)?.frame;
   const entries = [
     ...(client ? findImportedFiles(findProviderImports(client), client, resolve) : []),

@@ -21,6 +21,9 @@ import { createWriters } from './reference/writers.js';
 import type { Setup } from './setup.js';
 import { createSiteModel } from './site-model.js';
 import type { SitePage } from './site-page.js';
+import { checkVersionPaths } from './versions/check-paths.js';
+import { createPathsAsset, listMenuVersions } from './versions/version-menu.js';
+import { addVersionNotice } from './versions/version-notice.js';
 
 /** A site compiled as far as its mistakes allow, with what it was compiled from. */
 export interface Assembly extends Setup {
@@ -36,9 +39,12 @@ export async function assembleSite(
   content: Content,
   isWanted?: (page: LoadedPage) => boolean,
 ): Promise<Assembly> {
-  const { root, config, files } = setup;
+  const { root, config, files, family } = setup;
   const { languages, rules, urls, routes, pages } = content;
-  const editions = languages.map(({ code }) => createEdition(code, content, config));
+  const versions = listMenuVersions(config, family);
+  const editions = languages.map(({ code }) =>
+    createEdition(code, content, { ...config, versions }),
+  );
   const wanted = isWanted ? pages.filter(isWanted) : pages;
   const pagesByEdition = editions.map((edition, index) => {
     const writerOf = createWriters(content, edition);
@@ -46,7 +52,8 @@ export async function assembleSite(
     const tablesOf = createTableRenderer(content.api, edition.language, writerOf);
     return wanted
       .filter(({ kind }) => index === 0 || kind !== 'special')
-      .flatMap((page) => withApi(page, createPage(page, edition, tablesOf(page))));
+      .flatMap((page) => withApi(page, createPage(page, edition, tablesOf(page))))
+      .map((page) => addVersionNotice(page, edition, family));
   });
   const shown = isWanted
     ? pagesByEdition.flat().flatMap(({ model }) => listBlocks(model.body))
@@ -56,10 +63,12 @@ export async function assembleSite(
   const modules = content.modules.filter(({ id }) => !isWanted || used.has(id));
 
   const theme = await compileTheme(root, config, urls);
+  const clientConfig = urls.roots.map(findClientConfig).find(Boolean);
   const library = await compileLibrary(
     root,
     config,
     sortUnique(modules, ({ file }) => file),
+    clientConfig,
   );
   const parts = [content, theme, library];
   const firstKey = editions[0]?.readingOrder[0]?.key;
@@ -68,6 +77,7 @@ export async function assembleSite(
     { config, rules, pages: routes, urls, moved: content.api.moved },
     firstPage?.path,
   );
+  const paths = [...routes.map(({ path }) => path), ...redirects.targets.keys()];
   const diagnostics = [
     ...setup.diagnostics,
     ...content.diagnostics,
@@ -78,16 +88,18 @@ export async function assembleSite(
       ...checkNav(config.nav ?? [], [...routes, ...content.drafts]),
       ...redirects.problems,
       ...checkHouseAds(config, urls),
+      ...checkVersionPaths(setup, rules, paths),
     ])),
   ];
 
   const { light, dark } = getLogos(config);
   const [logo, darkLogo, favicon, socialImage] = [light, dark, config.favicon, config.socialImage]
-    .map((path) => path && findPublicFile(root, path))
+    .map((path) => path && findPublicFile(urls.roots, path))
     .map((path) => path && urls.toFileUrl(path));
   const assets = [
     ...parts.flatMap((part) => part.assets),
     ...editions.map((edition) => edition.navigationAsset),
+    ...(family.versions.length > 0 ? [createPathsAsset(paths)] : []),
   ];
   const hasStylings = pages
     .flatMap((page) => page.files)
@@ -104,6 +116,7 @@ export async function assembleSite(
         darkLogo,
         socialImage,
         hasStylings,
+        isOtherVersion: family.self !== undefined,
       }),
     ),
     pages: editions.flatMap((edition, index) => [
@@ -114,7 +127,8 @@ export async function assembleSite(
     assets: sortUnique(assets, ({ path }) => path),
     modules: sortUnique(modules, ({ id }) => id),
     library: library.library,
-    clientConfig: findClientConfig(root),
+    clientConfig,
+    versions: family.self ? [] : family.versions,
     head: theme.head,
     env: Object.fromEntries(
       Object.entries(config.env).filter(

@@ -1,6 +1,7 @@
 import type { PageModel, SiteModel } from '@vitrine/docs-core';
 import type { Diagnostic } from '../base/diagnostics/diagnostic.js';
 import type { Asset, CompiledLibrary, SiteModule } from '../base/model.js';
+import type { BuiltVersion } from '../base/versions.js';
 
 export type OfflineTexts = Record<'title' | 'description' | 'saved' | 'none' | 'retry', string>;
 
@@ -19,6 +20,8 @@ export interface CompiledSite {
   /** Every route in every language, with a `not-found` page at `/404/` for each language. */
   pages: PageModel[];
   redirects: Redirect[];
+  /** The other versions that are built with it, each as a site of its own. */
+  versions: BuiltVersion[];
   assets: Asset[];
   modules: SiteModule[];
   library: CompiledLibrary;

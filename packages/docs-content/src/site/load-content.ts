@@ -76,7 +76,7 @@ export interface ContentOptions {
 
 /** Lists a site's pages, and loads its API reference. */
 export async function openContent(
-  { root, config, plugins, siteComponents, stories }: Setup,
+  { root, config, family, plugins, siteComponents, stories }: Setup,
   {
     heads = new Map(),
     history = new Map(),
@@ -99,7 +99,7 @@ export async function openContent(
   const moved = new Map(
     routes.flatMap(({ movedFrom, path }) => (movedFrom ? [[movedFrom, path]] : [])),
   );
-  const urls = createSiteUrls(root, rules, paths, moved);
+  const urls = createSiteUrls({ root, family }, rules, paths, moved);
   const folders = await readFolderSettings(root, files, report);
   const listed = [...drafts, ...routes, ...reference.pages];
   checkFolders(folders, { pages: listed, hasNav: config.nav !== undefined, placementOf, report });

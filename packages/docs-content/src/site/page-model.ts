@@ -102,6 +102,7 @@ function describeNavigation(edition: Edition, key?: string) {
 /** The part of a page that follows from its path alone. */
 function describeRoute(path: string, { config, rules, language }: Edition) {
   const { product, categoryId } = matchProduct(path, config.products, config.categories);
+  const isBuiltWithOthers = config.versions.some((version) => 'pathsUrl' in version);
   return {
     path,
     href: getHref(encodePath(path), language, rules),
@@ -112,7 +113,7 @@ function describeRoute(path: string, { config, rules, language }: Edition) {
     productIdentifier: {
       metadata: localize(product?.metadata, language, rules.languages),
       name: localize(product?.name, language, rules.languages) ?? config.title,
-      versions: product ? (product.versions ?? []) : config.versions,
+      versions: product?.versions ?? (product && !isBuiltWithOthers ? [] : config.versions),
     },
     stylesheets: getStylesheets(path, config.stylesheets, rules),
   } satisfies Partial<PageModel>;

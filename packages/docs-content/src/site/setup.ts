@@ -1,5 +1,11 @@
 import type { Diagnostic } from '../base/diagnostics/diagnostic.js';
-import { readConfig, resolveRoot, type LoadedConfig } from '../config/load-config.js';
+import { listBuiltVersions, type Family } from '../base/versions.js';
+import {
+  readConfig,
+  readVersionConfig,
+  resolveRoot,
+  type LoadedConfig,
+} from '../config/load-config.js';
 import type { SiteComponents } from '../pages/mdx/scope.js';
 import { loadPlugins } from '../pages/plugins/load-plugins.js';
 import type { Plugins } from '../pages/plugins/plugins.js';
@@ -9,16 +15,21 @@ import { findStories, type SiteStories } from './stories/find-stories.js';
 /** What a site's config gives, as far as its mistakes allow. */
 export interface Setup extends LoadedConfig {
   root: string;
+  family: Family;
   plugins?: Plugins;
   siteComponents?: SiteComponents;
   stories: SiteStories;
   diagnostics: Diagnostic[];
 }
 
-export async function readSetup(folder: string): Promise<Setup> {
+/** `self` is for a folder that holds a version of another site. */
+export async function readSetup(folder: string, self?: Family['self']): Promise<Setup> {
   const root = resolveRoot(folder);
   const diagnostics: Diagnostic[] = [];
-  const loaded = await readConfig(root, (diagnostic) => diagnostics.push(diagnostic));
+  const report = (diagnostic: Diagnostic) => void diagnostics.push(diagnostic);
+  const loaded = await (self ? readVersionConfig(root, self, report) : readConfig(root, report));
+  const basePath = self?.current.rules.basePath ?? loaded.config.basePath;
+  const family = { basePath, versions: listBuiltVersions(loaded.config), self };
   const { plugins, problems } = await loadPlugins(root, loaded.config, loaded.files);
   const mdx = await readSiteComponents(root, loaded.config.mdx.components);
   const stories = await findStories(root, loaded.config);
@@ -26,5 +37,14 @@ export async function readSetup(folder: string): Promise<Setup> {
     ...(await loaded.locateProblems([...problems, ...mdx.problems, ...stories.problems])),
   );
   const config = stories.api ? { ...loaded.config, api: [stories.api] } : loaded.config;
-  return { ...loaded, config, stories, root, plugins, siteComponents: mdx.components, diagnostics };
+  return {
+    ...loaded,
+    config,
+    stories,
+    root,
+    family,
+    plugins,
+    siteComponents: mdx.components,
+    diagnostics,
+  };
 }

@@ -25,6 +25,7 @@ export function createSiteModel(
     darkLogo?: string;
     socialImage?: string;
     hasStylings: boolean;
+    isOtherVersion: boolean;
   },
 ): SiteModel {
   const { urls, redirects } = site;
@@ -71,13 +72,14 @@ export function createSiteModel(
     ...createAudienceModel(config, { urls, language, languages: rules.languages }),
     serviceWorker: describeWorker({ config, rules, language }, urls),
     ...(site.hasStylings && { hasStylings: true }),
+    ...(site.isOtherVersion && { isOtherVersion: true }),
     theme: createThemeModel(config.theme),
     modeAttributes: config.library.modeAttributes,
   };
 }
 
 /** Navigation titles and the API reference arrive translated. */
-const COMPILED = /^(pages\.|offline\.|stories\.|api\.(?!tabs\.label$))/;
+const COMPILED = /^(pages\.|offline\.|stories\.|version\.|api\.(?!tabs\.label$))/;
 
 /** The browser has the built-in English already. */
 function getBrowserMessages(language: string, dictionary: Record<string, Messages>): Messages {

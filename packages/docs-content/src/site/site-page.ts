@@ -17,6 +17,8 @@ export interface SitePage {
   generated: Body['twin'];
   /** Of an export's page: its other names, whether it is only a type that rows mention, and its plan. */
   subject?: { aliases: string[]; isRelated?: boolean; plan?: Plan };
+  /** Says that it is not of the current version. */
+  notice?: { text: string; label: string; href: string };
 }
 
 /** The page with more at its end. */

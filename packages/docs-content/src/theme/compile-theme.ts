@@ -19,7 +19,7 @@ export async function compileTheme(
   urls: SiteUrls,
 ): Promise<CompiledTheme> {
   const { css: specifiers = [] } = config.theme;
-  const fonts = declareFonts(root, config.theme, urls);
+  const fonts = declareFonts(config.theme, urls);
   const { context, assets, dependencies } = createDemoContext(root, config, 'theme');
   const own =
     specifiers.length === 0

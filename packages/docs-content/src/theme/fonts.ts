@@ -22,12 +22,12 @@ export interface FontFaces {
 }
 
 /** A font that is late for the first paint waits for the next visit, and so moves nothing. */
-export function declareFonts(root: string, theme: Config['theme'], urls: SiteUrls): FontFaces {
+export function declareFonts(theme: Config['theme'], urls: SiteUrls): FontFaces {
   const faces: FontFaces = { css: '', preloads: [], problems: [] };
   for (const role of ['sans', 'mono'] as const) {
     const font = theme.fonts?.[role];
     font?.files?.forEach(({ src, weight = 400, style = 'normal', ...file }, index) => {
-      const path = findPublicFile(root, src);
+      const path = findPublicFile(urls.roots, src);
       if (!path) {
         faces.problems.push({
           code: 'missing-file',

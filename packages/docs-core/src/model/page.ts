@@ -14,6 +14,8 @@ export interface VersionEntry {
   /** Absent on the current version. */
   href?: string;
   current?: boolean;
+  /** For a version that is built with this one: where its pages are listed, as `{ v: 1, paths }`. */
+  pathsUrl?: string;
 }
 
 export interface ProductIdentifier {

@@ -64,6 +64,8 @@ export interface SiteModel extends Audience {
   mcpPackageUrl?: string;
   /** Whether some demo comes in several stylings, for the reader to choose from. */
   hasStylings?: boolean;
+  /** Set on an old or unreleased version, which search engines are asked to leave out. */
+  isOtherVersion?: boolean;
   /** What the site changes of the built-in look. */
   theme: {
     primary?: ByMode<string>;

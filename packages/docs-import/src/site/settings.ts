@@ -22,6 +22,13 @@ function prune(value: unknown): unknown {
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
+/** The sidebar, and its titles in the other languages. */
+export function toNavigationSettings(site: SourceSite): Fields {
+  const { nav, labels } = toNavigation(site);
+  const translations = Object.entries(labels).map(([language, pages]) => [language, { pages }]);
+  return (prune({ nav, translations: Object.fromEntries(translations) }) ?? {}) as Fields;
+}
+
 /** The keys of the new site's config. It adds the files and packages that they name. */
 export function toSettings(source: Source, site: SourceSite, output: Output): Fields {
   function toPublic(image: unknown): string | undefined {
@@ -51,7 +58,7 @@ export function toSettings(source: Source, site: SourceSite, output: Output): Fi
         links.findIndex((each) => each.href === href) === index,
     );
 
-  const { nav, labels } = toNavigation(site);
+  const { nav, translations } = toNavigationSettings(site);
   const [light, dark] = [toPublic(site.logo), toPublic(site.darkLogo)];
   const url =
     site.url && /^https?:/.test(site.url) && URL.canParse(site.url)
@@ -104,8 +111,6 @@ export function toSettings(source: Source, site: SourceSite, output: Output): Fi
     api: site.api,
     nav,
     redirects: Object.fromEntries(site.redirects),
-    translations: Object.fromEntries(
-      Object.entries(labels).map(([language, pages]) => [language, { pages }]),
-    ),
+    translations,
   }) as Fields;
 }

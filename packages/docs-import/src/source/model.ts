@@ -55,6 +55,12 @@ export interface Link {
   href: string;
 }
 
+export interface SourceVersion {
+  text: string;
+  /** Absent on the version that the site itself holds. */
+  other?: { path: string; unreleased: boolean; site: SourceSite };
+}
+
 export interface SourceSite {
   /** The tool's config file. */
   config: string;
@@ -78,6 +84,7 @@ export interface SourceSite {
   pages: SourcePage[];
   nav: NavItem[];
   redirects: Map<string, string>;
+  versions?: SourceVersion[];
   publicFolders: string[];
   /** The site's own stylesheets, which its components may rely on. */
   stylesheets: string[];

@@ -84,7 +84,7 @@ export function generate(project: Project, site: CompiledSite, dev?: DevState): 
 
   const redirects = site.redirects.map(({ from, to, joinsHash }) => ({
     path: `${from}index.html`,
-    read: async () => getRedirectPage(to, joinsHash),
+    read: async () => getRedirectPage(to, joinsHash, defaultSite.url),
   }));
   return { nextOptions, assets: [...site.assets, ...shell.assets, ...redirects] };
 }

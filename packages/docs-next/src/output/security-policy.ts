@@ -50,11 +50,11 @@ export function addSecurityPolicy(html: string, policy: string): string {
 export async function securePages(
   folder: string,
   policy: string,
-  publicDir: string,
+  publicDirs: string[],
 ): Promise<void> {
   for (const path of await readdir(folder, { recursive: true })) {
     const isPage = /(^|[/\\])(index|404)\.html$/.test(path) && !path.startsWith('_vitrine');
-    if (!isPage || existsSync(join(publicDir, path))) continue;
+    if (!isPage || publicDirs.some((each) => existsSync(join(each, path)))) continue;
     const file = join(folder, path);
     await writeFile(file, addSecurityPolicy(await readFile(file, 'utf8'), policy));
   }

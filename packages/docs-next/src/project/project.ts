@@ -76,11 +76,17 @@ export function widen(folder: string, paths: string[]): string {
   return [...ancestors(folder)].find(holdsAll) ?? folder;
 }
 
-export async function locateProject(siteFolder: string, mode: Mode): Promise<Project> {
-  const root = realpathSync(siteFolder);
-  const ownApp = existsSync(join(root, 'app'));
-  const nextPackageDir = await findNext(root);
-  const needed = [nextPackageDir, fileURLToPath(import.meta.url), ...findLockfiles(root)];
+/** `version` is the folder of one of the site's versions, which is then what Next runs on. */
+export async function locateProject(
+  siteFolder: string,
+  mode: Mode,
+  version = '',
+): Promise<Project> {
+  const site = realpathSync(siteFolder);
+  const root = realpathSync(join(site, version));
+  const ownApp = !version && existsSync(join(root, 'app'));
+  const nextPackageDir = await findNext(site);
+  const needed = [site, nextPackageDir, fileURLToPath(import.meta.url), ...findLockfiles(site)];
   // In development, Next starts before the demos tell which of these they need.
   if (mode === 'dev') needed.push(...listDependencies(root));
   return {

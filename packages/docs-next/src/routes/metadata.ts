@@ -25,6 +25,7 @@ export function getMetadata(page: PageModel, { site, favicon }: Edition): Metada
   const image = url && socialImage ? new URL(socialImage, url).href : undefined;
   return {
     ...common,
+    ...(site.isOtherVersion && { robots: { index: false, follow: true } }),
     alternates: {
       canonical,
       languages: Object.fromEntries(languages),

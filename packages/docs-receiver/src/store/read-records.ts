@@ -1,6 +1,6 @@
 import { parseRecord } from '../records/parse-record.js';
 import type { StoredRecord } from '../records/records.js';
-import { readLines } from './read-lines.js';
+import { readRows } from './read-rows.js';
 
 const SAVE_AS_UTF8 = 'Save the file as UTF-8.';
 
@@ -34,7 +34,7 @@ export async function* readRecords(
   const skipped = new Map<string, { first: number; count: number }>();
   let broken: number | undefined;
   let number = 0;
-  for await (const text of readLines(file)) {
+  for await (const text of readRows(file)) {
     number += 1;
     // This also drops the byte-order mark of a file that was joined to another.
     const line = text.trim();

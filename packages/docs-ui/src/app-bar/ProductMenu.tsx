@@ -8,6 +8,7 @@ import { usePage } from '../context/page-context.js';
 import { Icon } from '../icons/Icon.js';
 import type { OverlayProps } from '../overlays/OverlayButton.js';
 import { ShellMenu } from '../overlays/ShellMenu.js';
+import { useVersionHrefs } from './use-version-hrefs.js';
 
 function Caption({ children }: { children: string }) {
   return (
@@ -22,8 +23,9 @@ Caption.muiSkipListHighlight = true;
 export function ProductMenu(props: OverlayProps): React.JSX.Element {
   const t = useTranslate();
   const { products } = useDocsConfig();
-  const { productId, productIdentifier, href: here } = usePage().page;
+  const { productId, productIdentifier } = usePage().page;
   const { metadata, versions } = productIdentifier;
+  const getVersionHref = useVersionHrefs();
 
   return (
     <ShellMenu {...props} label={t('shell.switchProduct')} align="start">
@@ -44,17 +46,17 @@ export function ProductMenu(props: OverlayProps): React.JSX.Element {
         </MenuItem>
       ))}
       {versions.length > 0 && <Caption>{t('shell.versions')}</Caption>}
-      {versions.map(({ text, href, current = false }) => (
+      {versions.map((version) => (
         <MenuItem
-          key={text}
-          {...clickEvent('version', text)}
+          key={version.text}
+          {...clickEvent('version', version.text)}
           component="a"
-          href={href ?? here}
-          className={current ? undefined : 'vt-outside'}
-          aria-current={current}
+          href={getVersionHref(version)}
+          className={version.current || version.pathsUrl ? undefined : 'vt-outside'}
+          aria-current={version.current ?? false}
         >
-          <span className="vt-menu-text">{text}</span>
-          {current && <Icon name="check" />}
+          <span className="vt-menu-text">{version.text}</span>
+          {version.current && <Icon name="check" />}
         </MenuItem>
       ))}
     </ShellMenu>

@@ -1,4 +1,4 @@
-import { decodePath, isOutsideUrl, splitUrl, type PageModel } from '@vitrine/docs-core';
+import { decodePath, isOutsideUrl, isWithin, splitUrl, type PageModel } from '@vitrine/docs-core';
 import type { Inspection } from '../../compile-site.js';
 import { getFile } from '../../site/load-page.js';
 import { getAnchors, type Anchors } from './anchors.js';
@@ -17,6 +17,7 @@ export function createDestinations({
   root,
   site,
   content,
+  family,
 }: Inspection): (href: string, from?: PageModel) => Destination {
   const { basePath } = content.rules;
   const withSlash = (path: string) => path.replace(/\/?$/, '/');
@@ -57,6 +58,11 @@ export function createDestinations({
       const kept = joinsHash ? hash.replace('#', '-') : splitUrl(to).hash ? '' : hash;
       return follow(to + kept, from, hops + 1);
     }
+
+    const isOfOtherVersion = family.self
+      ? !isWithin(path, basePath)
+      : family.versions.some((version) => isWithin(path, basePath + version.path));
+    if (isOfOtherVersion) return { type: 'other' };
 
     const inSite = path.slice(basePath.length);
     const isServed =

@@ -26,9 +26,11 @@ export function publishForCrawlers({
   const canonical = pages.filter(isCanonical);
   const twinned = new Set(canonical.map(({ href }) => href));
   const sitemapUrl = origin && origin + urls.toFileUrl('/sitemap.xml');
+  const isCurrent = !site.sites[0]?.isOtherVersion;
 
-  const files: Asset[] = [{ path: '/robots.txt', read: async () => writeRobots(sitemapUrl) }];
-  if (origin)
+  const files: Asset[] = [];
+  if (isCurrent) files.push({ path: '/robots.txt', read: async () => writeRobots(sitemapUrl) });
+  if (isCurrent && origin)
     files.push({ path: '/sitemap.xml', read: async () => writeSitemap(canonical, origin) });
 
   for (const edition of editions) {

@@ -20,13 +20,21 @@ export function listGeneratedLinks({ generated, context }: SitePage, t: Translat
   return listNodes({ type: 'root', children }).flatMap((node) => ('url' in node ? node.url : []));
 }
 
+function toQuote({ text, label, href }: NonNullable<SitePage['notice']>): RootContent {
+  const link = { type: 'link' as const, url: href, children: [toText(label)] };
+  return {
+    type: 'blockquote',
+    children: [{ type: 'paragraph', children: [toText(`${text} `), link] }],
+  };
+}
+
 /** A page as Markdown that stands alone, with its links resolved. */
 export async function writeTwin(
   page: SitePage,
   origin: string,
   context: TwinContext,
 ): Promise<string> {
-  const { model, twin } = page;
+  const { model, twin, notice } = page;
 
   /** A twin is read away from its page, so even `#section` has to name the page. */
   const toAbsolute = (url: string) =>
@@ -55,6 +63,7 @@ export async function writeTwin(
     twin.description
       ? await renderTwin(twin.description, renderer)
       : writeLine(model.description ?? ''),
+    notice && write([toQuote(notice)]),
     await renderTwin(twin.body, renderer),
     write(listGenerated(page.generated, context.t)),
   ];

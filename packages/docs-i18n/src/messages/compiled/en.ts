@@ -4,6 +4,12 @@ export const compiledEn = {
     playground: 'Playground',
     examples: 'Examples',
   },
+  version: {
+    old: 'These are the docs of {{version}}, an older version.',
+    unreleased: 'These are the docs of {{version}}, which is not released yet.',
+    samePage: 'Read this page for the current version.',
+    home: 'Go to the current version.',
+  },
   api: {
     reference: 'API reference',
     heading: 'API',

@@ -4,6 +4,12 @@ export const compiledZh = {
     playground: '演练场',
     examples: '示例',
   },
+  version: {
+    old: '这是旧版本 {{version}} 的文档。',
+    unreleased: '这是 {{version}} 的文档，该版本尚未发布。',
+    samePage: '阅读本页的当前版本。',
+    home: '前往当前版本。',
+  },
   api: {
     reference: 'API 参考',
     heading: 'API',

@@ -12,6 +12,11 @@ export type Doc = SourcePage & { id: string };
 /** One version of one set of docs. */
 export interface Version {
   name: string;
+  label: string;
+  /** Its place in the menu, which has the newest first. */
+  position: number;
+  /** What its URLs have after the docs' own path. */
+  segment: string;
   mount: Mount;
   sidebarsFile: string | undefined;
   /** Its folder in a language's translations. */
@@ -92,6 +97,9 @@ export function listVersions(source: Source, options: Fields): Version[] {
     const folderName = isCurrent ? name : `version-${name}`;
     return {
       name,
+      label: toText(pick(toFields(options.versions)[name], 'label')) ?? (isCurrent ? 'Next' : name),
+      position: isCurrent ? -1 : released.indexOf(name),
+      segment: String(path),
       mount: {
         folder: isCurrent
           ? resolve(source.folder, toText(options.path) ?? 'docs')
@@ -145,7 +153,7 @@ export function addTranslations(
   }
 }
 
-/** A site holds one version, so the URLs of the others lead to its pages. */
+/** Only the first set of docs keeps its versions. Those of another lead to its current pages. */
 export function redirectVersion(
   source: Source,
   site: SourceSite,
@@ -162,6 +170,6 @@ export function redirectVersion(
     const target = same && same.data.draft !== true ? same : home;
     if (target) site.redirects.set(path, target.path);
   }
-  const message = `The ${old.length} pages of version "${version.name}" are left out, and their URLs lead to the imported version. Serve that version apart, and list it in "versions".`;
+  const message = `The ${old.length} pages of version "${version.name}" are left out, and their URLs lead to the imported version, as only the first set of docs keeps its versions.`;
   source.reportAt(site.config, version.name, message);
 }

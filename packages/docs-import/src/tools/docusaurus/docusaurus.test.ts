@@ -1,3 +1,4 @@
+import { compileSite } from '@vitrine/docs-content';
 import { expect, it } from 'vitest';
 import { docusaurus, importFiles, lines, SVG } from '../../testing/import-fixture.js';
 
@@ -75,18 +76,47 @@ it('keeps every URL, the order of the sidebar, the languages and the look', asyn
   expect(warnings.filter(({ message }) => !message.includes('stands in'))).toEqual([]);
 });
 
-it('imports the published version, and leads the URLs of the others to it', async () => {
-  const site = await importFiles(
-    docusaurus({
-      'versions.json': '["2.0", "1.0"]',
-      'docs/clay.md': '# Unreleased\n',
-      'versioned_docs/version-2.0/clay.md': '# Two\n',
-      'versioned_docs/version-1.0/clay.md': '# One\n',
-    }),
-  );
-  expect(site.read('content/clay.md')).toBe('# Two\n');
-  expect((await site.config()).redirects).toEqual({ '/1.0/clay': '/clay', '/next/clay': '/clay' });
-  expect(site.todos.join()).toContain('version "1.0" are left out');
+it('brings each other version over as a folder, and leads its URLs there', async () => {
+  const site = await importFiles({
+    'docusaurus.config.js':
+      "export default { title: 'Kiln', presets: [['classic', { docs: { versions: { '1.0': { label: 'First' } } } }]] };",
+    'versions.json': '["2.0", "1.0"]',
+    'static/pot.svg': SVG,
+    'src/pages/about.md': '# About\n',
+    'src/Pot.jsx': 'export default () => <b>Pot</b>;\n',
+    'docs/clay.md': '# Unreleased\n',
+    'versioned_docs/version-2.0/clay.md': '# Two\n\n[Before](/docs/1.0/mud)\n',
+    'versioned_docs/version-1.0/clay.md': '# One\n\n[a](mud.mdx) [b](/about) ![c](/pot.svg)\n',
+    'versioned_docs/version-1.0/mud.mdx': "import Pot from '@site/src/Pot';\n\n# Mud\n\n<Pot />\n",
+    'versioned_sidebars/version-2.0-sidebars.json': '{ "main": ["clay"] }',
+    'versioned_sidebars/version-1.0-sidebars.json': '{ "main": ["mud", "clay"] }',
+  });
+  expect(site.notes).toEqual([]);
+  expect(site.read('content/docs/clay.md')).toBe('# Two\n\n[Before](/1.0/docs/mud)\n');
+  expect(await site.config()).toMatchObject({
+    versions: [
+      { text: 'Next', folder: 'versions/next', unreleased: true },
+      { text: '2.0', current: true },
+      { text: 'First', folder: 'versions/1.0' },
+    ],
+    redirects: { '/docs/1.0/clay': '/1.0/docs/clay', '/docs/next/clay': '/next/docs/clay' },
+  });
+
+  const current = await site.compile();
+  const old = await compileSite({
+    root: site.root,
+    version: { folder: 'versions/1.0', of: current },
+  });
+  expect([...current.warnings, ...old.warnings]).toEqual([]);
+  const page = old.pages.find(({ href }) => href === '/1.0/docs/clay/');
+  expect(page.navigation.map(({ title }) => title)).toEqual(['Mud', 'One']);
+  expect(JSON.stringify(page.body).match(/(?<=(href|src)=\\")[^\\]+/g)).toEqual([
+    '/docs/clay/',
+    '/1.0/docs/mud/',
+    '/about/',
+    '/1.0/pot.svg',
+  ]);
+  expect((await site.run()).changed).toBe(0);
 });
 
 it('rewrites components and leaves the rest of the text as it was written', async () => {

@@ -33,9 +33,10 @@ import {
   redirectVersion,
   type Doc,
 } from './docs.js';
-import { readSidebars } from './sidebars.js';
+import { joinSidebars, readSidebars } from './sidebars.js';
 import { readTheme } from './theme.js';
 import { replaceTypedoc } from './typedoc.js';
+import { readVersions } from './versions.js';
 
 /** Plugins whose work is carried, or that Vitrine does by itself. */
 const COVERED =
@@ -141,6 +142,7 @@ function read(source: Source, file: string): SourceSite {
 
   const docs: Doc[] = [];
   const sidebars: { id: string; items: NavItem[] }[] = [];
+  const [mainDocs] = optionsOf('content-docs');
   for (const options of optionsOf('content-docs')) {
     const [version, ...others] = listVersions(source, options);
     if (!version) continue;
@@ -152,7 +154,8 @@ function read(source: Source, file: string): SourceSite {
     sidebars.push(
       ...[...readSidebars(source, site, version, own)].map(([id, items]) => ({ id, items })),
     );
-    for (const other of others) redirectVersion(source, site, other, options, own);
+    for (const other of options === mainDocs ? [] : others)
+      redirectVersion(source, site, other, options, own);
     reportSettings(source, file, options, ['editUrl', 'sidebarItemsGenerator']);
   }
   const mount = docs[0]?.mount;
@@ -167,22 +170,8 @@ function read(source: Source, file: string): SourceSite {
       : docs.find(({ id }) => id === docId)?.path,
   );
 
-  // We have one sidebar, so each further one is a group in it, named as its link in the navbar.
-  const [first, ...more] = sidebars.filter(({ items }) => items.length > 0);
-  const toGroup = ({ id, items }: (typeof sidebars)[number]) => {
-    const paths = listPaths(items);
-    const label = site.links?.find(({ href }) => paths.includes(toPath(href)))?.text;
-    return items.length === 1 && items[0]?.children
-      ? items[0]
-      : {
-          label:
-            label ?? id.replace(/sidebar$/i, '').replace(/^./, (letter) => letter.toUpperCase()),
-          children: items,
-        };
-  };
   site.nav = [
-    ...(first?.items ?? []),
-    ...more.map(toGroup),
+    ...joinSidebars(sidebars, site.links),
     ...reference,
     ...optionsOf('content-blog').flatMap((options) => addBlog(source, site, options)),
   ];
@@ -190,6 +179,8 @@ function read(source: Source, file: string): SourceSite {
   for (const options of optionsOf('content-pages')) addPages(source, site, options);
   for (const options of optionsOf('client-redirects')) addRedirects(source, site, options);
   readMarkdownPlugins(source, site, file);
+  if (mainDocs)
+    site.versions = readVersions(source, site, listVersions(source, mainDocs), mainDocs);
   for (const { name } of plugins.filter((each) => !COVERED.test(each.name)))
     source.reportAt(file, name, `The plugin ${name} is left out.`);
   for (const each of source

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { isOutsideUrl } from '@vitrine/docs-core';
 import { slug } from 'github-slugger';
-import type { NavItem, Source, SourceSite } from '../../source/model.js';
+import type { Link, NavItem, Source, SourceSite } from '../../source/model.js';
 import { byPosition, findFolder, stemOf, toPath, toTree, type Folder } from '../../source/pages.js';
 import {
   isFields,
@@ -13,7 +13,7 @@ import {
   unwrap,
   type Fields,
 } from '../../static/values.js';
-import { makePage, toNavCards } from '../shared/react-pages.js';
+import { listPaths, makePage, toNavCards } from '../shared/react-pages.js';
 import { isFolderPage, splitNumber, type Doc, type Version } from './docs.js';
 
 /** The sidebars of one version, by their ids. A category's generated index is added to the pages. */
@@ -137,4 +137,24 @@ export function readSidebars(
   if (file)
     source.reportAt(file, '', 'The sidebars are computed, so the navigation follows the folders.');
   return new Map([['docs', generate(tree)]]);
+}
+
+/** We have one sidebar, so each further one is a group in it, named as its link in the navbar. */
+export function joinSidebars(
+  sidebars: { id: string; items: NavItem[] }[],
+  links: Link[] = [],
+): NavItem[] {
+  const [first, ...more] = sidebars.filter(({ items }) => items.length > 0);
+  const groups = more.map(({ id, items }) => {
+    const paths = listPaths(items);
+    const label = links.find(({ href }) => paths.includes(toPath(href)))?.text;
+    return items.length === 1 && items[0]?.children
+      ? items[0]
+      : {
+          label:
+            label ?? id.replace(/sidebar$/i, '').replace(/^./, (letter) => letter.toUpperCase()),
+          children: items,
+        };
+  });
+  return [...(first?.items ?? []), ...groups];
 }
