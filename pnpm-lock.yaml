@@ -260,6 +260,9 @@ importers:
       '@vitrine/docs-core':
         specifier: workspace:*
         version: link:../docs-core
+      enhanced-resolve:
+        specifier: ^5.27.3
+        version: 5.27.3
       hast-util-to-html:
         specifier: ^9.0.7
         version: 9.0.7

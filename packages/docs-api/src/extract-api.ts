@@ -1,77 +1,68 @@
-import { resolve } from 'node:path';
-import { toPackageName } from '@vitrine/docs-core';
-import type ts from 'typescript';
+import { join, resolve } from 'node:path';
 import { materialUi } from './adapters/material-ui.js';
-import { describePage } from './extract/describe-page.js';
-import { applyOverrides, checkOverriddenPages } from './extract/overrides.js';
+import { createLoader } from './code/files.js';
+import { createTracer } from './code/tracer.js';
+import { describeLibrary, type Extraction } from './describe-library.js';
 import type { ApiModel, ApiProblem } from './model.js';
-import type { ApiLibrary, ExtractOptions } from './options.js';
-import type { PageContext } from './program/context.js';
-import { packageOf } from './program/packages.js';
-import { planPages, type PlannedPage } from './program/plan-pages.js';
+import { listSources, type ExtractOptions } from './options.js';
+import { planPages } from './plan/plan-pages.js';
+import type { LibraryContext } from './context.js';
 import { createProgram } from './program/program.js';
-
-function listSources({ from, exports = [] }: ApiLibrary): string[] {
-  return [
-    from,
-    ...exports.map((item) => (typeof item === 'string' ? [] : (item.from ?? []))),
-  ].flat();
-}
+import { findUnresolved } from './program/unresolved.js';
 
 const ADAPTERS = { 'material-ui': materialUi };
 
-/** Describes the components, hooks and interfaces of some libraries. */
+/** Describes the exports of some libraries. */
 export function extractApi(options: ExtractOptions): ApiModel {
-  const { libraries: configs, resolveLink = (url) => url } = options;
-  const adapters = (options.adapters ?? ['material-ui']).map((name) => ADAPTERS[name]);
+  const { libraries: configs, resolveLink, onProgress } = options;
+  const root = resolve(options.root);
   const specifiers = configs.flatMap((config) => [
     ...listSources(config),
     ...(config.include ?? []),
   ]);
-  const program = createProgram({ ...options, root: resolve(options.root) }, [
-    ...new Set(specifiers),
-  ]);
+  const program = createProgram({ ...options, root }, [...new Set(specifiers)]);
+  const { checker } = program;
+
+  const load = createLoader(program);
+  const tracer = createTracer(load);
+  const findCode: LibraryContext['findCode'] = ({ access }, module) => {
+    if (!module) return [];
+    const { file, specifier } = module;
+    const isPackage = !program.isSource(specifier);
+    const script = isPackage ? specifier : file.fileName.replace(/\.d\.([cm]?)ts$/, '.$1js');
+    const start = file.isDeclarationFile ? load(script, join(root, 'index.js')) : file;
+    return access.reduce(tracer.traceMember, tracer.trace(start));
+  };
+
   const problems: ApiProblem[] = [];
-  const entries = configs.map((config, index) => ({
-    config,
-    pages: planPages(config, index, program, problems),
-  }));
-  const bySymbol = new Map<ts.Symbol | undefined, PlannedPage>(
-    entries.flatMap(({ pages }) =>
-      pages.flatMap((page) => page.exports.map(({ symbol }) => [symbol, page] as const)),
+  const libraries = configs.map((config, index) =>
+    planPages({ config, index }, program, { checker, findCode }, problems),
+  );
+  const pages = libraries.flatMap((library) => library.pages);
+  const names = new Set(
+    libraries.flatMap(({ subjects }) =>
+      subjects.flatMap(({ main, aliases }) => [main, ...aliases].map(({ name }) => name)),
     ),
   );
-
-  const descriptions = entries.flatMap(({ config, pages }, index) => {
-    const packages = new Set(listSources(config).map(toPackageName));
-    const byName = new Map([
-      ...pages.map((page) => [`${page.name.replace('.', '')}Props`, page] as const),
-      ...pages.map((page) => [page.name, page] as const),
-    ]);
-    const isOwn = (node: ts.Node): boolean => {
-      const name = packageOf(node);
-      return name === undefined || packages.has(name);
-    };
-    function findPage(name: string, symbol?: ts.Symbol): string | undefined {
-      const isForeign = symbol?.declarations?.some(isOwn) === false;
-      return (bySymbol.get(symbol) ?? (isForeign ? undefined : byName.get(name)))?.path;
-    }
-
-    if (pages.length > 0) checkOverriddenPages(config, index, pages, problems);
-    return pages.map((page) => {
-      const { checker } = program;
-      const context: PageContext = {
-        program,
-        checker,
-        config,
-        page,
-        findPage,
-        isOwn,
-        adapters,
-        resolveLink,
-      };
-      return applyOverrides(describePage(context), context, problems);
-    });
-  });
-  return { exports: descriptions, problems, warnings: [] };
+  const progress = { step: 'describing' as const, done: 0, total: pages.length };
+  const extraction: Extraction = {
+    program,
+    checker,
+    reader: { ...tracer, isPublic: (name) => name === 'React' || names.has(name) },
+    findCode,
+    shown: new Set(),
+    resolveLink: (url) => resolveLink?.(url) ?? url,
+    adapters: (options.adapters ?? ['material-ui']).map((name) => ADAPTERS[name]),
+    bySymbol: new Map(
+      pages.toReversed().flatMap((page) => page.symbols.map((symbol) => [symbol, page])),
+    ),
+    problems,
+    count(added, done) {
+      progress.total += added;
+      progress.done += done;
+      if (done > 0) onProgress?.({ ...progress });
+    },
+  };
+  const exports = libraries.flatMap((library) => describeLibrary(library, extraction));
+  return { exports, problems, warnings: findUnresolved(program, extraction.shown) };
 }

@@ -30,6 +30,8 @@ export interface Row extends Pick<ApiRow, 'name' | 'required' | 'requiredWhen' |
   /** Set when its type depends on the mode. `type` is then the union of these. */
   typeByMode?: { when: string; type: ApiTypePart[] }[];
   default?: Comment;
+  /** For a member of a constant: what it holds, where its type does not say. */
+  value?: Comment;
   deprecated?: Comment;
   description?: Comment;
   plan?: Plan;
@@ -81,7 +83,7 @@ export interface ApiExport {
   name: string;
   kind: ExportKind;
   /** Its other names, which lead to the same page: `Tabs.TabsRoot`, `TabsRootProps`. */
-  aliases?: { name: string; isType?: boolean }[];
+  aliases?: { name: string; isType?: boolean; deprecated?: Comment }[];
   /** Its index in `libraries`. */
   entry: number;
   /** Unique in its library. */

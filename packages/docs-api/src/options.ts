@@ -81,3 +81,11 @@ export interface ExtractOptions {
   /** Called after each file and each export. The extraction is synchronous, so timers do not run. */
   onProgress?(progress: ApiProgress): void;
 }
+
+/** The files and packages whose exports a library's pages show. */
+export function listSources({ from, exports = [] }: ApiLibrary): string[] {
+  return [
+    from,
+    ...exports.map((item) => (typeof item === 'string' ? [] : (item.from ?? []))),
+  ].flat();
+}

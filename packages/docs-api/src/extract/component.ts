@@ -1,58 +1,61 @@
 import ts from 'typescript';
-import type { ApiExport, Section } from '../model.js';
+import { readDefaults, readVariantDefault } from '../code/defaults.js';
+import type { Section } from '../model.js';
 import { listMembers } from '../program/bindings.js';
-import type { PageContext } from '../program/context.js';
-import { listSignatures } from '../program/exports.js';
+import type { PageContext } from '../context.js';
 import { isFromReact, packageOf } from '../program/packages.js';
-import { listVariants, type Variant } from '../program/variants.js';
+import type { Variant } from '../program/variants.js';
 import { toSlug } from '../slug.js';
-import { findImplementation, readDestructured } from './defaults.js';
-import { listProperties, toRows, type Property } from './rows.js';
+import type { Description } from './description.js';
+import { describeMembers } from './members.js';
+import { listProperties, toTable } from './properties.js';
+import { listPropVariants } from './props.js';
+import type { Property } from './rows.js';
+import { splitShared } from './shared.js';
+import { describeStyling } from './styling.js';
 
-export function describeComponent(
-  context: PageContext,
-): Pick<ApiExport, 'sections' | 'element' | 'ref'> {
-  const { checker, page, isOwn } = context;
-  const [{ symbol }] = page.exports;
-  const variants = listSignatures(symbol, checker).flatMap(({ parameters: [props] }) =>
-    props ? listVariants(checker.getTypeOfSymbol(props), checker) : [],
-  );
-  const all = listProperties(variants, context);
-  const declared = all.filter(
-    ({ name, declarations }) => name !== 'ref' && !isAttribute(declarations),
-  );
-  const own = declared.filter(({ declarations }) => !declarations[0] || declarations.some(isOwn));
-  const [parameter] = findImplementation(symbol.valueDeclaration, checker)?.parameters ?? [];
-  const defaults = parameter && readDestructured(parameter);
+export function describeComponent(context: PageContext): Description {
+  const { checker, page, reader } = context;
+  const variants = listPropVariants(page, context);
+  const declared = listProperties(variants, context).filter(({ name }) => name !== 'ref');
+  const code = context.findCode(page.exports[0], page.modules[0]);
+  const defaults = readDefaults(code, reader);
+  for (const { name, symbols } of declared) {
+    const value = symbols.map((symbol) => readVariantDefault(symbol, reader)).find(Boolean);
+    if (value && !defaults.has(name)) defaults.set(name, { value });
+  }
+  const { listed, shared } = splitShared(declared, defaults, context);
 
+  // A package such as `radix-ui` only gathers others, each of which declares its own components.
+  const home = page.exports[0].symbol.declarations?.map(packageOf)[0];
+  const isOwn = (node: ts.Node) => context.isListed(node) || packageOf(node) === home;
+  const own = listed.filter(({ declarations }) => !declarations[0] || declarations.some(isOwn));
   const inherited = new Map<string, Property[]>();
-  for (const property of declared.filter((each) => !own.includes(each))) {
+  for (const property of listed.filter((each) => !own.includes(each))) {
     const origin =
       property.declarations.filter((node) => !isFromReact(node)).map(packageOf)[0] ?? '';
     inherited.set(origin, [...(inherited.get(origin) ?? []), property]);
   }
 
-  const inside = (name: string): Variant[] =>
-    (own.find((property) => property.name === name)?.symbols ?? []).flatMap((each) =>
-      listVariants(checker.getTypeOfSymbol(each), checker),
-    );
+  const inside = (name: string): ts.Type[] =>
+    own.find((each) => each.name === name)?.symbols.map((each) => checker.getTypeOfSymbol(each)) ??
+    [];
   return {
-    element: findElement(all, 'onCopy', checker),
-    ref: findElement(all, 'ref', checker),
+    element: findElement(variants, 'onCopy', checker),
+    ref: findElement(variants, 'ref', checker),
     sections: [
-      { kind: 'props', rows: toRows(own, variants, context, defaults) },
+      { kind: 'props', ...toTable(own, variants, context, defaults) },
       ...[...inherited].map(([origin, properties]): Section => ({
         kind: 'inherited',
         origin: { package: origin, slug: toSlug(origin), types: listOwners(properties) },
-        rows: toRows(properties, variants, context, defaults),
+        ...toTable(properties, variants, context, defaults),
       })),
       ...context.adapters.flatMap((adapter) => adapter.describeComponent(inside, context)),
+      ...describeStyling(code, context),
+      describeMembers(context),
     ],
+    ...(shared.length > 0 && { shared }),
   };
-}
-
-function isAttribute(declarations: ts.Node[]): boolean {
-  return declarations.length > 0 && declarations.every(isFromReact);
 }
 
 /** The names of the types that declare some properties. */
@@ -69,8 +72,12 @@ function listOwners(properties: Property[]): string[] {
 }
 
 /** The DOM interface that a prop's type is about: `HTMLDivElement` for `Ref<HTMLDivElement>`. */
-function findElement(props: Property[], name: string, checker: ts.TypeChecker): string | undefined {
-  const [symbol] = props.find((property) => property.name === name)?.symbols ?? [];
+function findElement(
+  variants: Variant[],
+  name: string,
+  checker: ts.TypeChecker,
+): string | undefined {
+  const [symbol] = variants.flatMap((variant) => variant.get(name) ?? []);
   const members = symbol ? listMembers(checker.getTypeOfSymbol(symbol)) : [];
   const texts = members.map((member) => checker.typeToString(member));
   return /\b(?:HTML|SVG)\w*Element\b/.exec(texts.join())?.[0];

@@ -1,52 +1,122 @@
-import type { ApiExport } from '../model.js';
-import { printDefinitionText } from '../print/row-type.js';
-import type { PageContext } from '../program/context.js';
-import { isFromReact } from '../program/packages.js';
-import { listVariants } from '../program/variants.js';
-import { toComment, toSummary } from './comment.js';
+import ts from 'typescript';
+import { toComment, toSummary } from '../comments/comment.js';
+import { readJsDoc, type JsDoc } from '../comments/jsdoc.js';
+import type { ApiExport, ExportKind } from '../model.js';
+import type { PageContext } from '../context.js';
+import type { Export } from '../program/exports.js';
+import { isType, listOrigins } from '../program/symbols.js';
 import { describeComponent } from './component.js';
-import { describeHook } from './hook.js';
+import type { Description } from './description.js';
 import { listImports } from './imports.js';
-import { readJsDoc } from './jsdoc.js';
-import { listProperties, toRows } from './rows.js';
+import { describeEnum, describeMembers } from './members.js';
+import { describeType } from './types.js';
+import { describeClass, describeConstant, describeFunction } from './values.js';
 
-function describeInterface(context: PageContext): Pick<ApiExport, 'sections' | 'signature'> {
-  const { checker, page } = context;
-  const variants = page.exports.flatMap(({ symbol }) =>
-    listVariants(checker.getDeclaredTypeOfSymbol(symbol), checker),
-  );
-  const properties = listProperties(variants, context).filter(
-    ({ declarations }) => declarations.length === 0 || !declarations.every(isFromReact),
-  );
-  if (properties.length > 0) {
-    return { sections: [{ kind: 'properties', rows: toRows(properties, variants, context) }] };
-  }
-  const lines = page.exports.map(
-    ({ name, symbol }) => `type ${name} = ${printDefinitionText(symbol, context)};`,
-  );
-  return { sections: [], signature: lines.join('\n') };
-}
-
-const DESCRIBERS = {
+const DESCRIBERS: Record<ExportKind, (context: PageContext) => Description> = {
   component: describeComponent,
-  hook: describeHook,
-  interface: describeInterface,
+  hook: describeFunction,
+  function: describeFunction,
+  class: describeClass,
+  enum: (context) => ({ sections: [describeEnum(context)] }),
+  constant: describeConstant,
+  interface: describeType,
+  type: describeType,
+  namespace: (context) => ({ sections: [describeMembers(context)] }),
 };
 
-export function describePage(context: PageContext): ApiExport {
-  const { name, kind, entry, slug, path, plan, exports, modules } = context.page;
-  const { text, deprecated } = readJsDoc(exports[0].symbol, context.checker);
+/** The comment nearest to the export: its own, or that of what it names or wraps. */
+function findDoc(context: PageContext): Pick<JsDoc, 'text' | 'deprecated'> {
+  const { checker, page, reader } = context;
+  const [exported] = page.exports;
+  const code = reader.traceWrapped(context.findCode(exported, page.modules[0]));
+  const isWritten = (node: ts.Node) => context.program.getFile(node.getSourceFile().fileName);
+  const docs = [
+    ...listOrigins(exported.symbol, checker).map(({ declarations = [] }) => declarations),
+    ...code
+      .filter(
+        (node) => ts.isFunctionLike(node) || ts.isVariableDeclaration(node) || ts.isClassLike(node),
+      )
+      .filter(isWritten)
+      .map((node) => [node]),
+  ].map((nodes) => readOverloaded(nodes, context));
+  // A comment on `export { … }` may be a heading in a list, so it comes last, unless it deprecates.
+  const listed = readJsDoc(exported.exported.declarations, context);
+  const own = docs.findIndex(({ text }) => text);
+  return {
+    text:
+      docs[own]?.text ??
+      (exported.exported === exported.symbol || listed.hidden ? '' : listed.text),
+    deprecated: [
+      ...(exported.exported === exported.symbol ? [] : [listed]),
+      ...docs.slice(0, own < 0 ? undefined : own + 1),
+    ].find(({ deprecated }) => deprecated !== undefined)?.deprecated,
+  };
+}
+
+/** Each overload has a row for its comment. The function has the first, and is deprecated if all are. */
+function readOverloaded(
+  nodes: ts.Node[],
+  context: PageContext,
+): Pick<JsDoc, 'text' | 'deprecated'> {
+  const functions = nodes.filter(ts.isFunctionDeclaration);
+  if (functions.length < 2) return readJsDoc(nodes, context);
+  const overloads = functions.filter(({ body }) => !body).map((node) => readJsDoc([node], context));
+  const current = overloads.filter(({ deprecated }) => deprecated === undefined);
+  const whole = readJsDoc(
+    functions.filter(({ body }) => body),
+    context,
+  );
+  const text = [...current, whole, ...overloads].find((doc) => doc.text)?.text ?? '';
+  return { text, deprecated: current.length === 0 ? overloads[0]?.deprecated : whole.deprecated };
+}
+
+function describeAlias(
+  { name, isType: isTypeOnly, symbol, exported }: Export,
+  context: PageContext,
+) {
+  const own = symbol === context.page.exports[0].symbol ? [] : (symbol.declarations ?? []);
+  const { deprecated } = readJsDoc(
+    [...(exported === symbol ? [] : (exported.declarations ?? [])), ...own],
+    context,
+  );
+  return {
+    name,
+    ...(isTypeOnly && { isType: true }),
+    ...(deprecated !== undefined && { deprecated: toComment(deprecated, context) }),
+  };
+}
+
+/** A constant and a type may share a name, as `const Side = {…} as const` and its union do. */
+function describeBoth(context: PageContext): Description {
+  const { kind, exports } = context.page;
+  const value = DESCRIBERS[kind](context);
+  if (!['constant', 'function'].includes(kind) || !isType(exports[0].symbol)) return value;
+  const type = describeType(context);
+  const used = value.sections.filter(({ rows }) => rows.length > 0).map((each) => each.kind);
+  const added = type.sections.filter((each) => !used.includes(each.kind));
+  return {
+    signature: [value.signature, type.signature].filter(Boolean).join('\n'),
+    sections: [...value.sections, ...added],
+  };
+}
+
+/** Everything but its place, which a related type gets only once all are known. */
+export function describePage(context: PageContext): Omit<ApiExport, 'slug' | 'path'> {
+  const { name, kind, entry, plan, aliases, modules, formerPaths, isRelated } = context.page;
+  const { text, deprecated } = findDoc(context);
+  for (const node of context.page.exports[0].symbol.declarations ?? []) context.shown.add(node);
   return {
     name,
     kind,
+    ...(aliases.length > 0 && { aliases: aliases.map((alias) => describeAlias(alias, context)) }),
     entry,
-    slug,
-    path,
+    ...(formerPaths?.length && { formerPaths }),
+    ...(isRelated && { isRelated }),
     plan,
     imports: listImports(context),
-    isSource: context.program.isSource(modules[0].specifier),
+    isSource: modules[0] !== undefined && context.program.isSource(modules[0].specifier),
     ...toSummary(text, context),
     ...(deprecated !== undefined && { deprecated: toComment(deprecated, context) }),
-    ...DESCRIBERS[kind as keyof typeof DESCRIBERS](context),
+    ...describeBoth(context),
   };
 }

@@ -1,8 +1,9 @@
 import { findNearest } from '@vitrine/docs-core';
-import type { ApiExport, ApiProblem, Row, Section } from '../model.js';
+import type { ApiProblem, Row, Section } from '../model.js';
 import type { ApiLibrary, RowOverride } from '../options.js';
-import type { PageContext } from '../program/context.js';
-import { toComment, toDefault } from './comment.js';
+import type { PageContext } from '../context.js';
+import { toComment, toDefault } from '../comments/comment.js';
+import { toHref } from '../comments/links.js';
 
 function describeUnknown(at: PropertyKey[], message: string, names: string[]): ApiProblem {
   const nearest = findNearest(String(at.at(-1)), names);
@@ -28,41 +29,49 @@ export function checkOverriddenPages(
 }
 
 function getKey({ kind }: Section, { name }: Row): string {
-  return kind === 'slots' || kind === 'classes' || kind === 'returns' ? `${kind}.${name}` : name;
+  const isBare = ['props', 'inherited', 'properties', 'methods', 'parameters'].includes(kind);
+  return isBare ? name : `${kind}.${name}`;
 }
 
+/** Also takes out empty sections, and optional rows such as `__vars` that no override asks for. */
 export function applyOverrides(
-  reference: ApiExport,
+  sections: Section[],
   context: PageContext,
   problems: ApiProblem[],
-): ApiExport {
-  const { name, entry, sections } = reference;
-  const overrides = new Map(Object.entries(context.config.overrides?.[name] ?? {}));
+): Section[] {
+  const { name, entry, isRelated } = context.page;
+  const overrides = new Map(Object.entries((!isRelated && context.config.overrides?.[name]) || {}));
   const keys = sections.flatMap((section) => section.rows.map((row) => getKey(section, row)));
   for (const key of [...overrides.keys()].filter((each) => !keys.includes(each))) {
     const message = `"${name}" has no row "${key}" to override.`;
     problems.push(describeUnknown([entry, 'overrides', name, key], message, keys));
   }
-  return {
-    ...reference,
-    sections: sections
-      .map((section) => ({
-        ...section,
-        rows: section.rows.flatMap((row) => {
-          const override = overrides.get(getKey(section, row));
-          return override === false ? [] : overrideRow(row, override ?? {}, context);
-        }),
-      }))
-      .filter(({ rows }) => rows.length > 0),
-  };
+  return sections
+    .map((section) => ({
+      ...section,
+      rows: section.rows.flatMap((row) => {
+        const override = overrides.get(getKey(section, row));
+        const isPrivate = /(^|\.)__/.test(row.name) && !row.required;
+        if (override === undefined) return isPrivate ? [] : row;
+        return override === false ? [] : overrideRow(row, override, context);
+      }),
+    }))
+    .filter(({ rows }) => rows.length > 0);
 }
 
 function overrideRow(row: Row, override: RowOverride, context: PageContext): Row {
   const { type, default: value, description, required, deprecated } = override;
-  const toPart = (text: string) => ({ text, href: context.findPage(text) });
+  function toPart(text: string) {
+    const page = context.findPage(text);
+    return { text, href: page && toHref(page) };
+  }
   return {
     ...row,
-    ...(type && { type: type.split(/\b/).map(toPart), definitions: undefined }),
+    ...(type && {
+      type: type.split(/\b/).map(toPart),
+      definitions: undefined,
+      typeByMode: undefined,
+    }),
     ...(value && { default: toDefault(value, context) }),
     ...(description !== undefined && { description: toComment(description, context) }),
     ...(required !== undefined && { required, requiredWhen: undefined }),

@@ -1,15 +1,16 @@
 import type { Plan } from '@vitrine/docs-core';
 import ts from 'typescript';
+import { toCode, toComment, toDefault } from '../comments/comment.js';
+import { readJsDoc, type JsDoc } from '../comments/jsdoc.js';
 import type { Row } from '../model.js';
+import { createExplainer } from '../print/explain.js';
+import { concat, type Parts } from '../print/printed.js';
 import { printRowType } from '../print/row-type.js';
 import { listMembers } from '../program/bindings.js';
-import type { PageContext } from '../program/context.js';
+import type { PageContext } from '../context.js';
 import { packageOf } from '../program/packages.js';
-import type { Variant } from '../program/variants.js';
+import { listOrigins } from '../program/symbols.js';
 import { toRowShape } from '../shape/row-shape.js';
-import { toComment, toDefault } from './comment.js';
-import { readVariantDefault } from './defaults.js';
-import { readJsDoc } from './jsdoc.js';
 
 /** A property, with its symbol in each form of its object that allows it. */
 export interface Property {
@@ -18,68 +19,88 @@ export interface Property {
   declarations: ts.Declaration[];
 }
 
-export function listProperties(variants: Variant[], { checker }: PageContext): Property[] {
-  const names = new Set(variants.flatMap((variant) => [...variant.keys()]));
-  return [...names].flatMap((name) => {
-    const symbols = [...new Set(variants.flatMap((variant) => variant.get(name) ?? []))].filter(
-      (symbol) => listMembers(checker.getTypeOfSymbol(symbol)).length > 0,
-    );
-    const declarations = symbols.flatMap((symbol) => symbol.declarations ?? []);
-    return symbols.length > 0 ? { name, symbols, declarations } : [];
-  });
-}
-
-/** The rows of the properties that are not hidden: required ones first, then by name. */
-export function toRows(
-  properties: Property[],
-  variants: Variant[],
+/** A row for a type that no property declares, such as a result or a member of a union. */
+export function toTypeRow(
+  name: string,
+  parts: Parts,
   context: PageContext,
-  defaults: Map<string, string> = new Map(),
-): Row[] {
-  return properties
-    .flatMap((property) => {
-      const row = toRow(property, context, defaults.get(property.name));
-      return row ? { ...row, ...readRequirement(property.name, variants, context) } : [];
-    })
-    .sort((a, b) => Number(!a.required) - Number(!b.required) || byName.compare(a.name, b.name));
+  doc?: Partial<JsDoc>,
+): Row {
+  const { explain, definitions } = createExplainer(context);
+  const type = explain(parts);
+  return { name, type, ...(definitions.length > 0 && { definitions }), ...toProse(doc, context) };
 }
 
-const byName = new Intl.Collator('en', { numeric: true });
+function toProse({ text, deprecated }: Partial<JsDoc> = {}, context: PageContext): Partial<Row> {
+  return {
+    ...(deprecated !== undefined && { deprecated: toComment(deprecated, context) }),
+    ...(text && { description: toComment(text, context) }),
+  };
+}
+
+export interface RowExtras {
+  /** The default that the code gives it. */
+  codeDefault?: string;
+  typeByMode?: { when: string; parts: Parts }[];
+}
 
 export function toRow(
   { name, symbols, declarations }: Property,
   context: PageContext,
-  codeDefault?: string,
+  { codeDefault, typeByMode }: RowExtras = {},
 ): Row | undefined {
-  const docs = symbols.map((symbol) =>
-    readJsDoc(symbol, context.checker, !(symbol.flags & ts.SymbolFlags.Variable)),
-  );
+  const docs = symbols.map((symbol) => readMemberDoc(symbol, context));
   if (docs.some(({ hidden }) => hidden)) return undefined;
+  for (const node of declarations) context.shown.add(node);
   const text = docs.find((doc) => doc.text)?.text;
   const deprecated = docs.every((doc) => doc.deprecated !== undefined)
     ? docs[0]?.deprecated
     : undefined;
-  const value =
-    docs.find((doc) => doc.default)?.default ??
-    codeDefault ??
-    symbols.map(readVariantDefault).find(Boolean) ??
-    readElementDefault(symbols, context);
+  const element = findElementParameter(symbols, context);
+  const written = docs.find((doc) => doc.default)?.default;
+  const value = written ?? codeDefault ?? element?.fallback;
+
+  const { explain, definitions } = createExplainer(context);
+  const type = explain(
+    element?.isOpen ? concat('React.ElementType') : printRowType(symbols, context),
+  );
+  const byMode = typeByMode?.map(({ when, parts }) => ({ when, type: explain(parts) }));
+  const plan = readPlan(declarations, context);
   return {
     name,
-    ...printRowType(symbols, context),
-    shape: toRowShape(symbols, context.checker),
-    ...(value && value !== 'undefined' && { default: toDefault(value, context) }),
-    ...(deprecated !== undefined && { deprecated: toComment(deprecated, context) }),
-    ...(text && { description: toComment(text, context) }),
-    plan: readPlan(declarations, context),
+    type,
+    ...(!context.page.isRelated && { shape: toRowShape(symbols, context.checker) }),
+    ...(byMode && { typeByMode: byMode }),
+    ...(definitions.length > 0 && { definitions }),
+    ...(value &&
+      value !== 'undefined' && { default: (written ? toDefault : toCode)(value, context) }),
+    ...toProse({ text, deprecated }, context),
+    ...(plan && { plan }),
   };
 }
 
+/** A member that only names a function, as in `{ success }`, has that function's comment. */
+function readMemberDoc(symbol: ts.Symbol, context: PageContext): JsDoc {
+  const isCallback = !(symbol.flags & ts.SymbolFlags.Variable);
+  const own = readJsDoc(symbol.declarations, context, isCallback);
+  if (own.text || own.hidden || !isCallback) return own;
+  const origin = listOrigins(symbol, context.checker).find(
+    ({ flags }) => flags & ts.SymbolFlags.Function,
+  );
+  return origin ? { ...own, text: readJsDoc(origin.declarations, context, true).text } : own;
+}
+
 /** A polymorphic `as?: C`, where `C extends ElementType = 'button'`. */
-function readElementDefault(symbols: ts.Symbol[], { checker }: PageContext): string | undefined {
+function findElementParameter(symbols: ts.Symbol[], { checker }: PageContext) {
   const [type] = symbols.flatMap((symbol) => listMembers(checker.getTypeOfSymbol(symbol)));
   const fallback = type?.isTypeParameter() ? type.getDefault() : undefined;
-  return fallback?.isStringLiteral() ? `'${fallback.value}'` : undefined;
+  if (!fallback?.isStringLiteral() || isRequiredEverywhere(symbols)) return undefined;
+  const isOpen = !type?.getConstraint() && /^(as|component)$/.test(symbols[0]?.name ?? '');
+  return { fallback: `'${fallback.value}'`, isOpen };
+}
+
+function isRequiredEverywhere(symbols: ts.Symbol[]): boolean {
+  return symbols.every(({ flags }) => !(flags & ts.SymbolFlags.Optional));
 }
 
 const RANKS: (Plan | undefined)[] = [undefined, 'pro', 'premium'];
@@ -89,34 +110,4 @@ function readPlan(declarations: ts.Node[], { config, page }: PageContext): Plan 
   const ranks = declarations.map((node) => RANKS.indexOf(config.plans?.[packageOf(node) ?? '']));
   const rank = Math.min(...ranks);
   return rank > RANKS.indexOf(page.plan) ? RANKS[rank] : undefined;
-}
-
-function readRequirement(
-  name: string,
-  variants: Variant[],
-  { checker }: PageContext,
-): Pick<Row, 'required' | 'requiredWhen'> {
-  const requiring = variants.filter((variant) => {
-    const symbol = variant.get(name);
-    return symbol && !(symbol.flags & ts.SymbolFlags.Optional);
-  });
-  if (requiring.length === variants.length) return { required: true };
-
-  /** The literals that a property has in some variants. Nothing, when it may be anything else. */
-  function listValues(key: string, among: Variant[]): string[] | undefined {
-    const types = among.flatMap((variant) => {
-      const symbol = variant.get(key);
-      return symbol ? listMembers(checker.getTypeOfSymbol(symbol)) : [];
-    });
-    if (!types.every(({ flags }) => flags & ts.TypeFlags.Literal)) return undefined;
-    return [...new Set(types.map((type) => checker.typeToString(type).replaceAll('"', "'")))];
-  }
-  const others = variants.filter((variant) => !requiring.includes(variant));
-  for (const key of requiring[0]?.keys() ?? []) {
-    const values = key === name ? undefined : listValues(key, requiring);
-    if (values?.length && listValues(key, others)?.every((value) => !values.includes(value))) {
-      return { requiredWhen: `${key}: ${values.join(' | ')}` };
-    }
-  }
-  return {};
 }

@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { isSimple, listMembers } from '../program/bindings.js';
 import { isBuiltIn, isFromReact } from '../program/packages.js';
-import { atom, concat, join, toParts, toText, union, type Printed } from './printed.js';
+import { atom, concat, join, prefixed, toParts, toText, union, type Printed } from './printed.js';
 import { deeper, MAX_DEPTH, type Scope } from './scope.js';
 
 export interface NamedType {
@@ -20,25 +20,29 @@ const MAX_MEMBERS_IN_ARGUMENT = 6;
 export function printName(named: NamedType, scope: Scope): Printed {
   const { name, symbol, actual } = named;
   const [declaration] = symbol?.declarations ?? [];
-  const href = symbol && scope.findPage(name, symbol);
-
-  if (!href && declaration && scope.depth < MAX_DEPTH) {
-    const members = actual.flatMap(listMembers);
-    if (members.length > 0 && members.every(isSimple)) {
-      const spelled = printDefinition(named, deeper({ ...scope, mention: undefined }));
-      if (toText(toParts(spelled)).length <= SHORT_UNION) return spelled;
-    }
-    if (scope.isOwn(declaration)) scope.mention?.(name, (inner) => printDefinition(named, inner));
+  const members = actual.flatMap(listMembers);
+  if (declaration && scope.depth < MAX_DEPTH && members.length > 0 && members.every(isSimple)) {
+    const spelled = printDefinition(named, deeper(scope));
+    if (toText(toParts(spelled)).length <= SHORT_UNION) return spelled;
   }
 
   const text = isFromReact(declaration) && !name.includes('.') ? `React.${name}` : name;
   const args = listTellingArguments(named, scope).map(({ print }) =>
-    toParts(print(scope), MAX_MEMBERS_IN_ARGUMENT),
+    toParts(print({ ...scope, isWhole: false }), MAX_MEMBERS_IN_ARGUMENT),
   );
-  return atom(
-    [{ text, ...(href && { href }) }],
-    args.length > 0 ? concat('<', join(args, ', '), '>') : '',
-  );
+  const suffix = args.length > 0 ? concat('<', join(args, ', '), '>') : [];
+  const mention = symbol && declaration && { symbol, actual, label: text + toText(suffix) };
+  return atom([{ text, mention }], suffix);
+}
+
+export function printTypeOf(
+  text: string,
+  symbol: ts.Symbol | undefined,
+  actual: ts.Type[],
+): Printed {
+  const label = `typeof ${text}`;
+  const mention = symbol?.declarations && { symbol, actual, label, isValue: true };
+  return prefixed('typeof', atom([{ text, mention }]));
 }
 
 export function printDefinition(

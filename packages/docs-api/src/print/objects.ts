@@ -1,25 +1,21 @@
-import type { ApiTypePart } from '@vitrine/docs-core';
 import ts from 'typescript';
 import {
   atom,
   concat,
   ELLIPSIS,
   join,
-  quote,
   toParts,
   withoutUndefined,
+  type Parts,
   type Printed,
 } from './printed.js';
+import { quote } from '../quote.js';
 import { deeper, MAX_DEPTH, type Scope } from './scope.js';
 
 const MAX_PROPERTIES = 8;
+const MAX_PROPERTIES_WHEN_WHOLE = 40;
 
-function printMember(
-  name: string,
-  isOptional: boolean,
-  symbol: ts.Symbol,
-  scope: Scope,
-): ApiTypePart[] {
+function printMember(name: string, isOptional: boolean, symbol: ts.Symbol, scope: Scope): Parts {
   const type = scope.print.symbol(symbol, scope);
   return concat(
     name,
@@ -30,15 +26,16 @@ function printMember(
 
 export function printObject(type: ts.Type, scope: Scope): Printed {
   const { checker } = scope;
-  const properties = type.getProperties();
+  const properties = type.getProperties().filter(({ name }) => !name.startsWith('__@'));
   const indexes = checker.getIndexInfosOfType(type);
   if (properties.length + indexes.length === 0) return atom('{}');
   if (scope.depth >= MAX_DEPTH - 1) return atom(`{ ${ELLIPSIS} }`);
 
   // Two steps, so that objects nest less deeply than names do.
-  const inner = deeper(scope);
+  const inner = deeper({ ...scope, isWhole: false });
+  const limit = scope.isWhole ? MAX_PROPERTIES_WHEN_WHOLE : MAX_PROPERTIES;
   const members = [
-    ...properties.slice(0, MAX_PROPERTIES).map((symbol) => {
+    ...properties.slice(0, limit).map((symbol) => {
       const name = /^[\w$]+$/.test(symbol.name) ? symbol.name : quote(symbol.name);
       return printMember(name, Boolean(symbol.flags & ts.SymbolFlags.Optional), symbol, inner);
     }),
@@ -48,12 +45,12 @@ export function printObject(type: ts.Type, scope: Scope): Printed {
         toParts(scope.print.resolved(value, deeper(inner))),
       ),
     ),
-    ...(properties.length > MAX_PROPERTIES ? [concat(ELLIPSIS)] : []),
+    ...(properties.length > limit ? [concat(ELLIPSIS)] : []),
   ];
   return atom('{ ', join(members, '; '), ' }');
 }
 
-export function printParameters(signature: ts.Signature, scope: Scope): ApiTypePart[] {
+export function printParameters(signature: ts.Signature, scope: Scope): Parts {
   const parameters = signature.parameters.map((symbol) => {
     const node = symbol.declarations?.find(ts.isParameter);
     const name = node && !ts.isIdentifier(node.name) ? 'options' : symbol.name;
@@ -65,17 +62,21 @@ export function printParameters(signature: ts.Signature, scope: Scope): ApiTypeP
 
 export function printResult(signature: ts.Signature, scope: Scope): Printed {
   const node = signature.declaration?.type;
+  const predicate = scope.checker.getTypePredicateOfSignature(signature);
+  if (predicate?.type && predicate.kind === ts.TypePredicateKind.Identifier) {
+    return atom(
+      `${predicate.parameterName} is `,
+      toParts(scope.print.resolved(predicate.type, deeper(scope))),
+    );
+  }
   const nodes = node && ts.isTypeNode(node) && !ts.isTypePredicateNode(node) ? [node] : [];
   return scope.print.declared(nodes, signature.getReturnType(), deeper(scope));
 }
 
-export function printSignature(signature: ts.Signature, scope: Scope): Printed {
-  // Explaining every parameter would bury the signature.
-  const parameters = printParameters(signature, { ...scope, mention: undefined });
+export function printSignature(signature: ts.Signature, scope: Scope, prefix = ''): Printed {
+  const inner = { ...scope, isWhole: false };
+  const result = toParts(printResult(signature, inner));
   return [
-    {
-      parts: concat(parameters, ' => ', toParts(printResult(signature, scope))),
-      loose: 'function',
-    },
+    { parts: concat(prefix, printParameters(signature, inner), ' => ', result), loose: 'function' },
   ];
 }

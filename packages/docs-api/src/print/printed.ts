@@ -1,6 +1,18 @@
 import type { ApiTypePart } from '@vitrine/docs-core';
+import type ts from 'typescript';
 
-type Parts = ApiTypePart[];
+/** A name that the reader may need explained. */
+export interface Mention {
+  symbol: ts.Symbol;
+  /** What it stands for here, as the members of a union. */
+  actual: ts.Type[];
+  /** With its arguments: `Handler<string>`. */
+  label: string;
+  /** Whether it is the name of a value, after `typeof`. */
+  isValue?: boolean;
+}
+
+export type Parts = (ApiTypePart & { mention?: Mention })[];
 
 interface Member {
   parts: Parts;
@@ -15,11 +27,11 @@ export const ELLIPSIS = '…';
 
 export function concat(...pieces: (string | Parts)[]): Parts {
   const result: Parts = [];
-  for (const part of pieces.flatMap<ApiTypePart>((piece) =>
+  for (const part of pieces.flatMap<Parts[number]>((piece) =>
     typeof piece === 'string' ? { text: piece } : piece,
   )) {
     const last = result.at(-1);
-    if (last && !last.href && !part.href) last.text += part.text;
+    if (last && !last.mention && !part.mention) last.text += part.text;
     else if (part.text) result.push({ ...part });
   }
   return result;
@@ -85,8 +97,4 @@ export function withoutUndefined(printed: Printed): Printed {
   return printed.length > 1
     ? printed.filter(({ parts }) => toText(parts) !== 'undefined')
     : printed;
-}
-
-export function quote(value: string): string {
-  return `'${JSON.stringify(value).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
 }

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { isReference, isSimple, listMembers } from '../program/bindings.js';
-import { printName } from './names.js';
+import { printName, printTypeOf } from './names.js';
 import { printObject, printSignature } from './objects.js';
 import {
   arrayOf,
@@ -9,11 +9,11 @@ import {
   intersection,
   join,
   prefixed,
-  quote,
   toParts,
   union,
   type Printed,
 } from './printed.js';
+import { quote } from '../quote.js';
 import { deeper, MAX_DEPTH, type Scope } from './scope.js';
 
 /** A type as the checker has it, by its name if it has one. */
@@ -25,6 +25,7 @@ export function printResolved(type: ts.Type, scope: Scope): Printed {
     type.flags & ts.TypeFlags.Object &&
     type.symbol?.flags & (ts.SymbolFlags.Class | ts.SymbolFlags.Interface);
   const symbol = type.aliasSymbol ?? (isNominal && !isList ? type.symbol : undefined);
+  if (type.flags & ts.TypeFlags.EnumLike) return printEnum(type, scope);
   if (!symbol) return printStructure(type, scope);
 
   const own = isReference(type)
@@ -49,7 +50,7 @@ export function printStructure(type: ts.Type, scope: Scope): Printed {
     return union(members.flatMap((member) => printResolved(member, scope)));
   }
   if (type.isIntersection()) return intersection(type.types.map(print));
-  if (type.flags & ts.TypeFlags.EnumLiteral) return atom(checker.typeToString(type));
+  if (type.flags & ts.TypeFlags.EnumLike) return printEnum(type, scope);
   if (type.isStringLiteral()) return atom(quote(type.value));
   if (type.flags & ts.TypeFlags.TypeParameter) return printParameter(type, scope);
   if (type.flags & ts.TypeFlags.InstantiableNonPrimitive || type.flags & ts.TypeFlags.Index) {
@@ -71,9 +72,27 @@ export function printStructure(type: ts.Type, scope: Scope): Printed {
     return type.symbol.name === 'ReadonlyArray' ? prefixed('readonly', array) : array;
   }
   if (!(type.flags & ts.TypeFlags.Object)) return atom(checker.typeToString(type));
-  const signatures = type.getCallSignatures();
-  if (signatures.length === 0) return printObject(type, scope);
-  return intersection(signatures.map((signature) => printSignature(signature, scope)));
+  // A class itself, or all of a module or an enum.
+  const { Class, Enum, ValueModule } = ts.SymbolFlags;
+  const { symbol } = type;
+  if (
+    symbol?.flags & (Class | Enum | ValueModule) &&
+    /^[\w$]+$/.test(symbol.name) &&
+    checker.getTypeOfSymbol(symbol) === type &&
+    type.getCallSignatures().length === 0
+  ) {
+    return printTypeOf(symbol.name, symbol, [type]);
+  }
+  const signatures = [
+    ...type.getCallSignatures().map((each) => printSignature(each, scope)),
+    ...type.getConstructSignatures().map((each) => printSignature(each, scope, 'new ')),
+  ];
+  return signatures.length > 0 ? intersection(signatures) : printObject(type, scope);
+}
+
+function printEnum(type: ts.Type, { checker }: Scope): Printed {
+  const text = checker.typeToString(type);
+  return atom([{ text, mention: { symbol: type.symbol, actual: [type], label: text } }]);
 }
 
 /** One that only picks among a few values reads as those. One that stands for the reader's data keeps its name. */

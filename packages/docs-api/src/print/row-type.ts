@@ -1,90 +1,88 @@
 import ts from 'typescript';
-import type { Row } from '../model.js';
 import { listMembers } from '../program/bindings.js';
-import type { PageContext } from '../program/context.js';
-import { printDefinition } from './names.js';
+import type { LibraryContext } from '../context.js';
 import { printParameters, printResult } from './objects.js';
-import { ELLIPSIS, toParts, toText, union, withoutUndefined, type Printed } from './printed.js';
-import { printResolved, printStructure } from './resolved.js';
-import type { Scope } from './scope.js';
-import { printDeclared, printSymbolType, printWritten } from './written.js';
+import {
+  concat,
+  toParts,
+  toText,
+  union,
+  withoutUndefined,
+  type Parts,
+  type Printed,
+} from './printed.js';
+import { createScope } from './printers.js';
+import { printStructure } from './resolved.js';
+import { printSymbolType } from './written.js';
 
-type RowType = Pick<Row, 'type' | 'definitions'>;
-
-const MAX_DEFINITIONS = 2;
-/** In characters. What is longer is no help in a row. */
-const MAX_DEFINITION_LENGTH = 220;
-
-const PRINTERS: Scope['print'] = {
-  declared: printDeclared,
-  written: printWritten,
-  resolved: printResolved,
-  structure: printStructure,
-  symbol: printSymbolType,
-};
-
-function createScope({ checker, findPage, isOwn }: PageContext): Scope {
-  return { checker, findPage, isOwn, print: PRINTERS, bindings: new Map(), depth: 0 };
+function findCallback(symbol: ts.Symbol, checker: ts.TypeChecker): ts.Type | undefined {
+  const [type, other] = listMembers(checker.getTypeOfSymbol(symbol));
+  const isCallback =
+    type &&
+    !other &&
+    type.flags & ts.TypeFlags.Object &&
+    type.getCallSignatures().length > 0 &&
+    type.getProperties().length === 0;
+  return isCallback ? type : undefined;
 }
 
-/** Prints a type, then what the library's short names in it stand for. */
-function explain(print: (scope: Scope) => Printed, context: PageContext): RowType {
-  const mentions = new Map<string, (scope: Scope) => Printed>();
-  const scope: Scope = {
-    ...createScope(context),
-    mention: (name, define) => mentions.has(name) || mentions.set(name, define),
-  };
-  const type = toParts(print(scope));
+/** The components that inherit a prop have a symbol each for it, with one declaration and one type. */
+const printed = new WeakMap<ts.Node, Map<ts.Type, Printed>>();
 
-  const definitions: NonNullable<Row['definitions']> = [];
-  let shown = toText(type);
-  // A definition may mention more names, which the loop then reaches.
-  for (const [name, define] of mentions) {
-    if (definitions.length === MAX_DEFINITIONS) break;
-    if (!shown.split(/[^\w$.]+/).includes(name)) continue;
-    const parts = toParts(define(scope));
-    const text = toText(parts);
-    const isEmpty = ['{}', 'any', 'never', name].includes(text);
-    if (isEmpty || text.length > MAX_DEFINITION_LENGTH || text.includes(ELLIPSIS)) continue;
-    definitions.push({ name, type: parts });
-    shown += ` ${text}`;
-  }
-  return { type, ...(definitions.length > 0 && { definitions }) };
+function printOne(symbol: ts.Symbol, context: LibraryContext): Printed {
+  const { checker } = context;
+  const type = checker.getTypeOfSymbol(symbol);
+  const [node, other] = symbol.declarations ?? [];
+  const cache = (node && !other && printed.get(node)) || new Map<ts.Type, Printed>();
+  const result = cache.get(type) ?? printSymbolType(symbol, createScope(context, true));
+  if (node && !other) printed.set(node, cache.set(type, result));
+  const isRequired =
+    symbol.flags & ts.SymbolFlags.Property && !(symbol.flags & ts.SymbolFlags.Optional);
+  const parameter = node && ts.isParameter(node) ? node : undefined;
+  return isRequired || (parameter && !checker.isOptionalParameter(parameter))
+    ? result
+    : withoutUndefined(result);
 }
 
-/** The type of a property or a parameter, over each form of its object. */
-export function printRowType(symbols: ts.Symbol[], context: PageContext): RowType {
-  function print(symbol: ts.Symbol, scope: Scope): Printed {
-    const [type, other] = listMembers(scope.checker.getTypeOfSymbol(symbol));
-    // A callback shows its signature, whatever name it goes by.
-    const isCallback =
-      type &&
-      !other &&
-      type.flags & ts.TypeFlags.Object &&
-      type.getCallSignatures().length > 0 &&
-      type.getProperties().length === 0;
-    if (isCallback) return printStructure(type, scope);
-    const printed = printSymbolType(symbol, scope);
-    return symbol.flags & ts.SymbolFlags.Optional || !(symbol.flags & ts.SymbolFlags.Property)
-      ? withoutUndefined(printed)
-      : printed;
-  }
-  return explain((scope) => union(symbols.flatMap((symbol) => print(symbol, scope))), context);
+/** The type of a property or a parameter, over each form of its object, by the names that it has. */
+export function printNamedType(symbols: ts.Symbol[], context: LibraryContext): Parts {
+  return toParts(union(symbols.flatMap((symbol) => printOne(symbol, context))));
 }
 
-export function printResultType(signature: ts.Signature, context: PageContext): RowType {
-  return explain((scope) => printResult(signature, scope), context);
+/** The same without `undefined`, which a required property may allow too. */
+export function printDefinedType(symbols: ts.Symbol[], context: LibraryContext): Parts {
+  return toParts(withoutUndefined(union(symbols.flatMap((symbol) => printOne(symbol, context)))));
+}
+
+/** The same, but one callback shows its signature, whatever name it goes by. */
+export function printRowType(symbols: ts.Symbol[], context: LibraryContext): Parts {
+  const [callback, ...others] = new Set(symbols.map((each) => findCallback(each, context.checker)));
+  return callback && others.length === 0
+    ? toParts(printStructure(callback, createScope(context)))
+    : printNamedType(symbols, context);
+}
+
+/** `<T extends Row = Row>`, or nothing. */
+export function printTypeParameters(nodes: readonly ts.TypeParameterDeclaration[] = []): string {
+  const texts = nodes.map((node) =>
+    node
+      .getText()
+      .replace(/import\([^)]*\)\./g, '')
+      .replace(/\s+/g, ' '),
+  );
+  return texts.length > 0 ? `<${texts.join(', ')}>` : '';
 }
 
 /** `<T>(value: T): T`, to follow a function's name. */
-export function printSignatureText(signature: ts.Signature, context: PageContext): string {
+export function printCall(signature: ts.Signature, context: LibraryContext): Parts {
   const scope = createScope(context);
-  const names = signature.typeParameters?.map(({ symbol }) => symbol.name).join(', ');
-  const result = toText(toParts(printResult(signature, scope)));
-  return `${names ? `<${names}>` : ''}${toText(printParameters(signature, scope))}: ${result}`;
+  const nodes = signature.typeParameters?.flatMap(
+    ({ symbol }) => symbol.declarations?.find(ts.isTypeParameterDeclaration) ?? [],
+  );
+  const result = toParts(printResult(signature, scope));
+  return concat(printTypeParameters(nodes), printParameters(signature, scope), ': ', result);
 }
 
-export function printDefinitionText(symbol: ts.Symbol, context: PageContext): string {
-  const actual = [context.checker.getDeclaredTypeOfSymbol(symbol)];
-  return toText(toParts(printDefinition({ symbol, actual }, createScope(context)), Infinity));
+export function printCallText(signature: ts.Signature, context: LibraryContext): string {
+  return toText(printCall(signature, context));
 }

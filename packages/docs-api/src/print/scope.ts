@@ -1,10 +1,10 @@
 import type ts from 'typescript';
 import type { Bindings } from '../program/bindings.js';
-import type { PageContext } from '../program/context.js';
+import type { LibraryContext } from '../context.js';
 import type { Printed } from './printed.js';
 
 /** Where in a type the printer is. */
-export interface Scope extends Pick<PageContext, 'checker' | 'findPage' | 'isOwn'> {
+export interface Scope extends Pick<LibraryContext, 'checker'> {
   /** Types hold each other, so the printer of a part reaches those of the whole through this. */
   print: {
     declared(nodes: ts.TypeNode[], actual: ts.Type, scope: Scope): Printed;
@@ -16,12 +16,14 @@ export interface Scope extends Pick<PageContext, 'checker' | 'findPage' | 'isOwn
   bindings: Bindings;
   /** Grows with every step into another declaration, which ends a recursive type. */
   depth: number;
-  /** Offers a name that the reader may want explained. */
-  mention?(name: string, define: (scope: Scope) => Printed): void;
+  /** Whether the type stands alone, with room for all the properties of an object. */
+  isWhole?: boolean;
+  /** Whether this is the body of a generic type, where there is nothing to work out yet. */
+  isVerbatim?: boolean;
 }
 
 export const MAX_DEPTH = 6;
 
 export function deeper(scope: Scope): Scope {
-  return { ...scope, depth: scope.depth + 1 };
+  return { ...scope, depth: scope.depth + 1, isVerbatim: false };
 }

@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { bind, isGeneric, isSimple, listMembers } from '../program/bindings.js';
-import { resolveAlias } from '../program/exports.js';
-import { printName } from './names.js';
+import { findSymbol } from '../program/symbols.js';
+import { printName, printTypeOf } from './names.js';
 import {
   arrayOf,
   atom,
@@ -10,11 +10,12 @@ import {
   intersection,
   join,
   prefixed,
-  quote,
   toParts,
   union,
+  type Parts,
   type Printed,
 } from './printed.js';
+import { quote } from '../quote.js';
 import { printResolved, printStructure } from './resolved.js';
 import { deeper, MAX_DEPTH, type Scope } from './scope.js';
 
@@ -91,9 +92,30 @@ export function printWritten(node: ts.TypeNode, scope: Scope): Printed {
   if (ts.isLiteralTypeNode(node) && ts.isStringLiteral(node.literal))
     return atom(quote(node.literal.text));
   if (ts.isTypeReferenceNode(node)) return printReference(node, node.typeName, scope);
+  if (ts.isExpressionWithTypeArguments(node)) return printReference(node, node.expression, scope);
   if (ts.isImportTypeNode(node) && node.qualifier && !node.isTypeOf)
     return printReference(node, node.qualifier, scope);
-  return printComputed(node, scope);
+  return scope.isVerbatim ? printVerbatim(node, scope) : printComputed(node, scope);
+}
+
+/** A conditional, mapped or other type token by token, on one line, with its names linked. */
+function printVerbatim(root: ts.TypeNode, scope: Scope): Printed {
+  function print(node: ts.Node): Parts {
+    if (node !== root && ts.isTypeNode(node) && !ts.isTemplateLiteralTypeSpan(node)) {
+      const parts = toParts(printWritten(node, scope));
+      return ts.isParenthesizedTypeNode(node) ? concat('(', parts, ')') : parts;
+    }
+    const children = node
+      .getChildren()
+      .filter((child) => !ts.isJSDoc(child) && child.getWidth() > 0);
+    if (children.length === 0) return concat(node.getText());
+    const hasGap = (child: ts.Node, index: number) => index > 0 && child.pos < child.getStart();
+    return concat(
+      ...children.flatMap((child, index) => [hasGap(child, index) ? ' ' : '', print(child)]),
+    );
+  }
+  const isLoose = ts.isConditionalTypeNode(root) || ts.isFunctionTypeNode(root);
+  return [{ parts: print(root), ...(isLoose && { loose: 'function' }) }];
 }
 
 function getActual(node: ts.TypeNode, { checker, bindings }: Scope): ts.Type[] {
@@ -116,28 +138,27 @@ function printComputed(node: ts.TypeNode, scope: Scope): Printed {
   }
   // `typeof Root` is a better name than all that a styled component is.
   if (ts.isTypeQueryNode(node) && !actual.flatMap(listMembers).every(isSimple)) {
-    return prefixed('typeof', atom(node.exprName.getText()));
+    const symbol = findSymbol(node.exprName, checker);
+    const isPrototype = symbol && symbol.flags & ts.SymbolFlags.Prototype;
+    if (!isPrototype) return printTypeOf(node.exprName.getText(), symbol, actual);
   }
   if (ts.isTypeOperatorNode(node) && actual.flatMap(listMembers).length > 12) {
     return prefixed('keyof', printWritten(node.type, scope));
   }
   // In the body of an alias, the type has the alias's own name.
-  const isOwnName = (each: ts.Type) => each.aliasSymbol?.declarations?.[0] === node.parent;
+  const isOwnName = (each: ts.Type) =>
+    each.aliasSymbol?.declarations?.some((one) => one === node.parent);
   return union(
     actual.flatMap((each) => (isOwnName(each) ? printStructure : printResolved)(each, scope)),
   );
 }
 
-function printReference(
-  node: ts.NodeWithTypeArguments,
-  name: ts.EntityName,
-  scope: Scope,
-): Printed {
+function printReference(node: ts.NodeWithTypeArguments, name: ts.Node, scope: Scope): Printed {
   const { checker } = scope;
-  const found = checker.getSymbolAtLocation(name);
-  const symbol = found && resolveAlias(found, checker);
+  const symbol = findSymbol(name, checker);
   const actual = getActual(node, scope);
   if (symbol && symbol.flags & ts.SymbolFlags.TypeParameter) {
+    if (scope.isVerbatim) return atom(symbol.name);
     // Left open with `any` or `never`, the parameter itself says more: its name, or its constraint.
     const isOpen = actual.some(({ flags }) => flags & (ts.TypeFlags.Any | ts.TypeFlags.Never));
     const types = isOpen ? [checker.getDeclaredTypeOfSymbol(symbol)] : actual;

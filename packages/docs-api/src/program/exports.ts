@@ -1,29 +1,49 @@
 import { basename, dirname } from 'node:path';
 import ts from 'typescript';
-import type { ExportKind } from '../model.js';
-import { isFromReact } from './packages.js';
-import { listVariants } from './variants.js';
+import { isCallable, isComponentName, isLiteralSet } from './kinds.js';
+import { isPlatform } from './packages.js';
+import { isNamespace, isValue, resolveAlias } from './symbols.js';
 
 export interface Export {
   /** With its owner, for a part of a compound component: `Tabs.Root`. */
   name: string;
   symbol: ts.Symbol;
-  isDefault: boolean;
+  /** The symbol before imports are followed, which may have a comment of its own. */
+  exported: ts.Symbol;
+  /** The properties that lead to it from its module: `['default', 'Root']`. */
+  access: string[];
+  /** Whether it is absent at run time. `export type` makes that so of a value too. */
+  isType: boolean;
+  owner?: Export;
 }
 
-export function resolveAlias(symbol: ts.Symbol, checker: ts.TypeChecker): ts.Symbol {
-  return symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+function listMembers(module: ts.Symbol, checker: ts.TypeChecker, owner?: Export): Export[] {
+  const values = isValue(module) ? checker.getTypeOfSymbol(module) : undefined;
+  // The type of a module with `export =` is not the list of its exports.
+  const isAssigned = module.exports?.has(ts.InternalSymbolName.ExportEquals);
+  return checker.getExportsOfModule(module).flatMap((exported) => {
+    const symbol = resolveAlias(exported, checker);
+    if (checker.isUnknownSymbol(symbol)) return [];
+    const isAbsent = !values || !checker.getPropertyOfType(values, exported.name);
+    return {
+      name: owner ? `${owner.name}.${exported.name}` : exported.name,
+      symbol,
+      exported,
+      access: [...(owner?.access ?? []), exported.name],
+      isType: owner?.isType || !isValue(symbol) || (isAbsent && !isAssigned),
+      owner,
+    };
+  });
 }
 
 /** A module's exports by name. The default one goes by the name that its author gave it. */
 export function listExports(file: ts.SourceFile, checker: ts.TypeChecker): Map<string, Export> {
   const module = checker.getSymbolAtLocation(file);
   const exports = new Map<string, Export>();
-  for (const exported of module ? checker.getExportsOfModule(module) : []) {
-    const symbol = resolveAlias(exported, checker);
-    const isDefault = exported.name === 'default';
-    const name = isDefault ? nameDefault(symbol, file) : exported.name;
-    if (!isDefault || !exports.has(name)) exports.set(name, { name, symbol, isDefault });
+  for (const each of module ? listMembers(module, checker) : []) {
+    const isDefault = each.name === 'default';
+    const name = isDefault ? nameDefault(each.symbol, file) : each.name;
+    if (!isDefault || !exports.has(name)) exports.set(name, { ...each, name });
   }
   return exports;
 }
@@ -42,46 +62,34 @@ function nameDefault(symbol: ts.Symbol, file: ts.SourceFile): string {
   return words.replace(/(?:^(?!use[-A-Z])|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-/** The members of a namespace, of an object of components, or of a component with static ones. */
-export function listParts(owner: Export, checker: ts.TypeChecker): Export[] {
-  if (!(owner.symbol.flags & ts.SymbolFlags.Value) || !/^[A-Z]/.test(owner.name)) return [];
+/** The properties of a value that start with a capital, whatever they hold. */
+export function listCapitalized(owner: Export, checker: ts.TypeChecker): Export[] {
+  if (!isValue(owner.symbol) || !isComponentName(owner.name)) return [];
   return checker
     .getPropertiesOfType(checker.getTypeOfSymbol(owner.symbol))
-    .filter(({ name, declarations }) => /^[A-Z]/.test(name) && !isFromReact(declarations?.[0]))
+    .filter(({ name }) => /^[A-Z]/.test(name))
     .map((part) => ({
-      ...owner,
       name: `${owner.name}.${part.name}`,
       symbol: resolveAlias(part, checker),
+      exported: part,
+      access: [...owner.access, part.name],
+      isType: owner.isType,
+      owner,
     }));
 }
 
-/** The ways to call a value, whichever member of a union it is. */
-export function listSignatures(symbol: ts.Symbol, checker: ts.TypeChecker): ts.Signature[] {
-  if (!(symbol.flags & ts.SymbolFlags.Value)) return [];
-  const type = checker.getTypeOfSymbol(symbol);
-  return (type.isUnion() ? type.types : [type]).flatMap((member) => [
-    ...member.getCallSignatures(),
-    ...member.getConstructSignatures().filter((each) => each.getReturnType().getProperty('render')),
-  ]);
-}
+/** `Form.Item.Provider`. It also ends a namespace that holds itself. */
+const MAX_DEPTH = 3;
 
-export function getKind({ name, symbol }: Export, checker: ts.TypeChecker): ExportKind | undefined {
-  const own = name.slice(name.lastIndexOf('.') + 1).replace(/^unstable_/i, '');
-  // A context can be rendered, and is no component of the library's.
-  const isContext = () =>
-    isFromReact(checker.getTypeOfSymbol(symbol).getProperty('Consumer')?.valueDeclaration);
-  if (listSignatures(symbol, checker).length > 0 && !isContext()) {
-    if (/^use[A-Z\d]/.test(own)) return 'hook';
-    if (/^[A-Z](?![A-Z\d]*_)/.test(own)) return 'component';
-  }
-  const isType = symbol.flags & (ts.SymbolFlags.Interface | ts.SymbolFlags.TypeAlias);
-  return isType ? 'interface' : undefined;
-}
-
-/** Whether a type has properties to make a table of. React's own are never listed. */
-export function hasProperties(symbol: ts.Symbol, checker: ts.TypeChecker): boolean {
-  const variants = listVariants(checker.getDeclaredTypeOfSymbol(symbol), checker);
-  return variants.some((variant) =>
-    [...variant.values()].some(({ declarations }) => !declarations?.every(isFromReact)),
+/** What is reached through an export: all of a namespace, or a value's components and types. */
+export function listParts(owner: Export, checker: ts.TypeChecker): Export[] {
+  const { symbol, access } = owner;
+  if (access.length >= MAX_DEPTH || symbol.flags & ts.SymbolFlags.Enum) return [];
+  const members = symbol.flags & ts.SymbolFlags.Module ? listMembers(symbol, checker, owner) : [];
+  if (isNamespace(symbol)) return isLiteralSet(symbol, checker) ? [] : members;
+  const components = listCapitalized(owner, checker).filter(
+    (part) =>
+      isComponentName(part.name) && !isPlatform(part.symbol) && isCallable(part.symbol, checker),
   );
+  return [...components, ...members.filter((member) => !isValue(member.symbol))];
 }

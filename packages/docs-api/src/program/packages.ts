@@ -1,10 +1,15 @@
 import { dirname, join } from 'node:path';
 import type ts from 'typescript';
-import type { ApiProgram } from './program.js';
+
+const packages = new WeakMap<ts.SourceFile, string | undefined>();
 
 /** The installed package that declares something. The site's own source has none. */
 export function packageOf(node: ts.Node): string | undefined {
-  return /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)\//.exec(node.getSourceFile().fileName)?.[1];
+  const file = node.getSourceFile();
+  if (!packages.has(file)) {
+    packages.set(file, /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)\//.exec(file.fileName)?.[1]);
+  }
+  return packages.get(file);
 }
 
 export function isFromReact(node: ts.Node | undefined): boolean {
@@ -16,17 +21,28 @@ export function isBuiltIn(node: ts.Node | undefined): boolean {
   return node !== undefined && packageOf(node) === 'typescript';
 }
 
-/** The name in the nearest `package.json` that has one. */
-export function findPackageName(file: string, program: ApiProgram): string | undefined {
+/** Whether only React, the DOM or the language declare it. Such members are never listed. */
+export function isPlatform({ declarations = [] }: ts.Symbol): boolean {
+  return declarations.length > 0 && declarations.every((n) => isFromReact(n) || isBuiltIn(n));
+}
+
+interface Manifest {
+  name: string;
+  imports?: Record<string, unknown>;
+}
+
+/** The nearest `package.json` that has a name, or `imports`. */
+export function findManifest(
+  file: string,
+  read: (file: string) => string | undefined,
+): { folder: string; manifest: Partial<Manifest> } | undefined {
   const folder = dirname(file);
   if (folder === file) return undefined;
   try {
-    const { name } = JSON.parse(program.read(join(folder, 'package.json')) ?? '{}') as {
-      name?: unknown;
-    };
-    if (typeof name === 'string') return name;
+    const manifest = JSON.parse(read(join(folder, 'package.json')) ?? '{}') as Partial<Manifest>;
+    if (typeof manifest.name === 'string' || manifest.imports) return { folder, manifest };
   } catch {
     // A manifest that cannot be parsed names nothing.
   }
-  return findPackageName(folder, program);
+  return findManifest(folder, read);
 }

@@ -1,15 +1,24 @@
 import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import ts from 'typescript';
 import type { ExtractOptions } from '../options.js';
+import { readProbes, writeProbes } from './probes.js';
+import { createResolver } from './resolution.js';
 
 export interface ApiProgram {
+  root: string;
   checker: ts.TypeChecker;
+  files: readonly ts.SourceFile[];
   /** The file that a path or a package names, if it is in the program. */
   findFile(specifier: string): ts.SourceFile | undefined;
+  /** Where an import leads, whether or not the file is in the program. */
+  resolveImport(specifier: string, from: string): ts.ResolvedModuleFull | undefined;
+  getFile(path: string): ts.SourceFile | undefined;
   isSource(specifier: string): boolean;
   /** Whether a specifier leads somewhere by a tsconfig's `paths`, which a reader's app lacks. */
   isAliased(specifier: string): boolean;
+  /** A generic export's signature, with the defaults of its type parameters filled in. */
+  findDefaultSignature(symbol: ts.Symbol): ts.Signature | undefined;
   /** Reads a file that the result then depends on. */
   read(file: string): string | undefined;
 }
@@ -28,86 +37,83 @@ const OPTIONS: ts.CompilerOptions = {
   types: [],
 };
 
-/** One program over the files and packages, which notes everything that it asks of the disk. */
-export function createProgram({ root, onInput }: ExtractOptions, specifiers: string[]): ApiProgram {
-  function read(file: string): string | undefined {
-    onInput?.(file);
-    return ts.sys.readFile(file)?.replace(/\r\n?/g, '\n');
-  }
+function watchDisk({ onInput }: ExtractOptions) {
   const noteMissing = (test: (path: string) => boolean) => (path: string) => {
     const found = test(path);
-    if (!found && !existsSync(path)) onInput?.(path);
+    if (!found && onInput && !existsSync(path)) onInput(path);
     return found;
   };
-  const disk = {
-    readFile: read,
+  return {
+    readFile(file: string): string | undefined {
+      onInput?.(file);
+      return ts.sys.readFile(file)?.replace(/\r\n?/g, '\n');
+    },
     fileExists: noteMissing((path) => ts.sys.fileExists(path)),
     directoryExists: noteMissing((path) => ts.sys.directoryExists(path)),
   };
+}
 
+/** One program over the files and packages, which notes everything that it asks of the disk. */
+export function createProgram(options: ExtractOptions, specifiers: string[]): ApiProgram {
+  const { root, onProgress } = options;
+  const disk = watchDisk(options);
+  const resolveName = createResolver(root, OPTIONS, disk);
+  const fromRoot = (name: string) => resolveName(name, join(root, 'index.ts')).resolvedModule;
   const isSource = (specifier: string): boolean =>
     specifier.startsWith('.') || isAbsolute(specifier) || ts.sys.fileExists(join(root, specifier));
-  const ofSite = { ...readAliases(root, disk), ...OPTIONS };
-  // The library's source is named by its path, by an alias, or as a package of the workspace.
-  const source = specifiers
-    .map((specifier) =>
-      isSource(specifier)
-        ? resolve(root, specifier)
-        : ts.resolveModuleName(specifier, join(root, 'index.ts'), ofSite, { ...ts.sys, ...disk })
-            .resolvedModule?.resolvedFileName,
-    )
-    .find((file) => file && !file.includes('/node_modules/'));
-  const ofLibrary = source ? readAliases(dirname(source), disk) : {};
-  const options = { ...ofSite, ...ofLibrary, paths: { ...ofSite.paths, ...ofLibrary.paths } };
-  const host = Object.assign(ts.createCompilerHost(options), disk, {
-    getCurrentDirectory: () => root,
-  });
-
-  const resolveName = (name: string) =>
-    ts.resolveModuleName(name, join(root, 'index.ts'), options, host).resolvedModule;
 
   function locate(specifier: string): string | undefined {
     const name = isSource(specifier) ? resolve(root, specifier) : specifier;
     if (isAbsolute(name) && disk.fileExists(name)) return name;
-    const found = resolveName(name);
+    const found = fromRoot(name);
     // A package of plain JavaScript has nothing to tell.
     const isUntyped = found?.isExternalLibraryImport && /js/.test(found.extension);
     return isUntyped ? undefined : found?.resolvedFileName;
   }
 
-  const rootNames = specifiers.flatMap((specifier) => locate(specifier) ?? []);
-  const program = ts.createProgram({ rootNames, options, host });
+  const parsed = new Map<string, ts.SourceFile | undefined>();
+  const host: ts.CompilerHost = {
+    ...ts.createCompilerHost(OPTIONS),
+    ...disk,
+    getCurrentDirectory: () => root,
+    // Comments are read from the text, and only those that a page shows.
+    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeInfo,
+    resolveModuleNameLiterals: (names, from) => names.map(({ text }) => resolveName(text, from)),
+    getSourceFile(file, settings) {
+      if (!parsed.has(file)) {
+        const text = disk.readFile(file);
+        parsed.set(file, text === undefined ? text : ts.createSourceFile(file, text, settings));
+        onProgress?.({ step: 'reading', done: parsed.size });
+      }
+      return parsed.get(file);
+    },
+  };
+
+  const entries = specifiers.flatMap((specifier) => locate(specifier) ?? []);
+  const probeFile = join(root, '__vitrine-probes__.ts');
+  function build(oldProgram?: ts.Program): ts.Program {
+    const text = writeProbes(entries, oldProgram);
+    parsed.set(probeFile, ts.createSourceFile(probeFile, text, ts.ScriptTarget.ESNext));
+    const rootNames = [...entries, probeFile];
+    return ts.createProgram({ rootNames, options: OPTIONS, host, oldProgram });
+  }
+  // The first gives only the names of the exports. The second reuses its files.
+  const program = build(build());
+  const checker = program.getTypeChecker();
+
   return {
-    checker: program.getTypeChecker(),
+    root,
+    checker,
+    files: program.getSourceFiles().filter((file) => file !== parsed.get(probeFile)),
     findFile(specifier) {
       const file = locate(specifier);
       return file === undefined ? undefined : program.getSourceFile(file);
     },
+    resolveImport: (specifier, from) => resolveName(specifier, from).resolvedModule,
+    getFile: (path) => program.getSourceFile(path),
     isSource,
-    isAliased: (specifier) => resolveName(specifier)?.isExternalLibraryImport === false,
-    read,
-  };
-}
-
-/** The path aliases of the nearest `tsconfig.json`, as absolute paths, so that those of two can be merged. */
-function readAliases(
-  folder: string,
-  disk: Pick<ts.ParseConfigHost, 'readFile' | 'fileExists'>,
-): ts.CompilerOptions {
-  const file = ts.findConfigFile(folder, disk.fileExists);
-  if (!file) return {};
-  const { config } = ts.readConfigFile(file, disk.readFile) as { config?: unknown };
-  const host = { ...disk, useCaseSensitiveFileNames: true, readDirectory: () => [] };
-  const { options } = ts.parseJsonConfigFileContent(config ?? {}, host, dirname(file));
-  const { paths, baseUrl, pathsBasePath, customConditions } = options;
-  const base = baseUrl ?? String(pathsBasePath);
-  const absolute = Object.entries(paths ?? {}).map(([name, targets]) => [
-    name,
-    targets.map((target) => resolve(base, target)),
-  ]);
-  return {
-    paths: Object.fromEntries(absolute),
-    ...(baseUrl && { baseUrl }),
-    ...(customConditions && { customConditions }),
+    isAliased: (specifier) => fromRoot(specifier)?.isExternalLibraryImport === false,
+    findDefaultSignature: readProbes(parsed.get(probeFile), checker),
+    read: disk.readFile,
   };
 }

@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { findComment, hasTag } from '../comments/find-comment.js';
 import { readTypeParameters } from './read-generic.js';
 import { readOptional } from './read-union.js';
 import type { Reader } from './reader.js';
@@ -8,23 +9,24 @@ const HIDING = ['internal', 'private', 'hidden', 'ignore'];
 
 export function readTags(
   symbol: ts.Symbol,
-  checker: ts.TypeChecker,
 ): Pick<ShapeMember, 'hidden' | 'deprecated' | 'default'> {
-  const tags = symbol.getJsDocTags(checker);
+  const tags = (symbol.declarations ?? []).flatMap((node) => findComment(node)?.tags ?? []);
   const find = (...names: string[]) => tags.find(({ name }) => names.includes(name));
   // The tag of one overload is not about the others.
   const overloads = symbol.declarations?.filter((node) => ts.isFunctionLike(node)) ?? [];
-  const isCurrent = overloads.length > 1 && !overloads.every(ts.getJSDocDeprecatedTag);
-  const value = ts.displayPartsToString(find('default', 'defaultValue')?.text).trim();
+  const isCurrent =
+    overloads.length > 1 &&
+    !overloads.every((node) => hasTag({ declarations: [node] }, /^deprecated$/));
+  const value = find('default', 'defaultValue')?.text;
   return present({
     hidden: symbol.name.startsWith('__') || find(...HIDING) !== undefined,
     deprecated: find('deprecated') !== undefined && !isCurrent,
-    default: value,
+    default: value || undefined,
   });
 }
 
 export function readMember(symbol: ts.Symbol, type: ts.Type, reader: Reader): ShapeMember {
-  const tags = readTags(symbol, reader.checker);
+  const tags = readTags(symbol);
   const optional = Boolean(symbol.flags & ts.SymbolFlags.Optional);
   const modifiers = symbol.valueDeclaration
     ? ts.getCombinedModifierFlags(symbol.valueDeclaration)

@@ -27,7 +27,7 @@ beforeAll(async () => {
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
 describe('the API reference', () => {
-  it('has a page for each component, part, hook and interface, and for nothing else', () => {
+  it('has a page for each export and part, and for nothing else', () => {
     expect(
       site.pages.filter(({ api }) => api).map(({ api, title, path }) => `${api} ${title} ${path}`),
     ).toEqual([
@@ -35,14 +35,19 @@ describe('the API reference', () => {
       'component Badge /api/badge/',
       'component Box /api/box/',
       'interface Column /api/column/',
+      'constant Context /api/context/',
+      'constant LIMIT /api/limit/',
       'component Legacy /api/legacy/',
+      'type Lookup /api/lookup/',
       'component Menu /api/menu/',
       'component Menu.Item /api/menu-item/',
+      'type Message /api/message/',
       'component Note /api/note/',
       'component Save /api/save/',
       'component Select /api/select/',
       'component Table /api/table/',
       'component Tabs.Root /api/tabs-root/',
+      'function format /api/format/',
       'hook useCounter /api/use-counter/',
     ]);
   });

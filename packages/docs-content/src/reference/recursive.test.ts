@@ -68,7 +68,7 @@ it('ends every kind of recursive type, and exports that go in a circle', async (
     [
       "options: { size?: number; ping: Ping }",
       "options.ping: Ping",
-      "options.size?: number = one",
+      "options.size?: number",
       "result?: typeof useKnot",
     ]
   `);

@@ -7,28 +7,14 @@ import { toMarkdown } from 'mdast-util-to-markdown';
 import { gfm } from 'micromark-extension-gfm';
 import { SKIP, visit } from 'unist-util-visit';
 import type { Comment } from '../model.js';
-import type { PageContext } from '../program/context.js';
-
-type Links = Pick<PageContext, 'findPage' | 'resolveLink'>;
+import type { LibraryContext } from '../context.js';
+import { writeLinks } from './links.js';
 
 const SYNTAX = { extensions: [gfm({ singleTilde: false })], mdastExtensions: [gfmFromMarkdown()] };
-/** Code comes first, so that a link inside it is left alone. */
-const LINK = /(`+)[^]*?\1|\[\[([\w.]+)\]\]|\{@link(?:code|plain)?\s+([^\s|}]+)[\s|]*([^}]*)\}/g;
-
-function writeLinks(source: string, { findPage }: Links): string {
-  return source.replace(LINK, (all, code?: string, name?: string, target = '', label = '') => {
-    if (code) return all;
-    const to = name ?? (target as string);
-    const isUrl = /^(https?:|\/)/.test(to);
-    const text = (label as string).trim() || (isUrl ? to : `\`${to}\``);
-    const url = isUrl ? to : findPage(to);
-    return url ? `[${text}](<${url}>)` : text;
-  });
-}
 
 /** A comment is text from another's code: its HTML shows as written, and it loads nothing. */
-function parse(source: string, links: Links): Root {
-  const tree = fromMarkdown(writeLinks(source, links), SYNTAX);
+function parse(markdown: string, { resolveLink }: LibraryContext): Root {
+  const tree = fromMarkdown(markdown, SYNTAX);
   visit(tree, (node, index = 0, parent) => {
     const replace = (...nodes: RootContent[]) => {
       (parent?.children as RootContent[]).splice(index, 1, ...nodes);
@@ -51,7 +37,7 @@ function parse(source: string, links: Links): Root {
       });
     }
     if (node.type !== 'link' && node.type !== 'definition') return undefined;
-    if (/^\/(?!\/)/.test(node.url)) node.url = links.resolveLink(node.url);
+    if (/^\/(?!\/)/.test(node.url)) node.url = resolveLink(node.url);
     else if (!/^(https?:|mailto:)/i.test(node.url)) {
       return replace(...('children' in node ? node.children : []));
     }
@@ -60,7 +46,7 @@ function parse(source: string, links: Links): Root {
   return tree;
 }
 
-export function toText(node: Nodes): string {
+function toText(node: Nodes): string {
   if (!('children' in node)) return 'value' in node ? node.value : ' ';
   const isInline = ['link', 'strong', 'emphasis', 'delete', 'paragraph'].includes(node.type);
   return node.children.map(toText).join(isInline ? '' : ' ');
@@ -78,32 +64,50 @@ function write(children: RootContent[]): Comment {
   };
 }
 
-export function toComment(source: string, links: Links): Comment {
-  return write(parse(source, links).children);
+/** Words that read the same in every form, which spares most comments a parse. */
+const PLAIN = /^[A-Za-z](?!.*(?:www\.| {2}))[A-Za-z\d ,.;'()/?-]*(?<! )$/;
+const written = new WeakMap<object, Map<string, Comment>>();
+
+/** Inherited rows repeat their comments on many pages. */
+function remember(key: string, { resolveLink }: LibraryContext, create: () => Comment): Comment {
+  const cache = written.get(resolveLink) ?? new Map<string, Comment>();
+  const comment = cache.get(key) ?? create();
+  written.set(resolveLink, cache.set(key, comment));
+  return comment;
+}
+
+export function toComment(source: string, context: LibraryContext): Comment {
+  if (PLAIN.test(source)) return { markdown: source, html: source, text: source };
+  const markdown = writeLinks(source, context);
+  return remember(`text ${markdown}`, context, () => write(parse(markdown, context).children));
+}
+
+export function toCode(value: string, context: LibraryContext): Comment {
+  return remember(`code ${value}`, context, () =>
+    write([{ type: 'paragraph', children: [{ type: 'inlineCode', value }] }]),
+  );
 }
 
 /** A default is a value, or prose such as "`true` on a phone". */
-export function toDefault(source: string, links: Links): Comment {
+export function toDefault(source: string, context: LibraryContext): Comment {
   const text = source.trim().replace(/^`([^`]+)`\.?$/, '$1');
   const bare = text.replace(/'[^']*'|"[^"]*"|\{[^]*\}|\([^]*\)|\[[^]*\]|<[^]*>/g, 'x');
   const isCode = /^(new|async|function|typeof) |=>/.test(bare) || !/`|\w,? +\w/.test(bare);
-  if (!isCode) return toComment(text, links);
-  const value = text.replace(/\s+/g, ' ').replace(/^"([^"']*)"$/, "'$1'");
-  return write([{ type: 'paragraph', children: [{ type: 'inlineCode', value }] }]);
+  if (!isCode || /\]\(<|\{@link/.test(text)) return toComment(text, context);
+  return toCode(text.replace(/\s+/g, ' ').replace(/^"([^"']*)"$/, "'$1'"), context);
 }
 
 /** An export's comment as its first paragraph and the rest. */
 export function toSummary(
   source: string,
-  context: PageContext,
+  context: LibraryContext,
 ): { summary?: Comment; details?: Comment } {
-  const kept = context.adapters.reduce(
-    (blocks, adapter) => adapter.trimComment(blocks),
-    parse(source, context).children,
-  );
-  const lead = kept[0]?.type === 'paragraph' ? kept.splice(0, 1) : [];
+  const markdown = context.adapters.reduce((text, adapter) => adapter.trimComment(text), source);
+  if (!markdown) return {};
+  const blocks = parse(markdown, context).children;
+  const lead = blocks[0]?.type === 'paragraph' ? blocks.splice(0, 1) : [];
   return {
     ...(lead.length > 0 && { summary: write(lead) }),
-    ...(kept.length > 0 && { details: write(kept) }),
+    ...(blocks.length > 0 && { details: write(blocks) }),
   };
 }

@@ -1,0 +1,90 @@
+import { dirname, resolve } from 'node:path';
+import ts from 'typescript';
+import { findManifest } from './packages.js';
+
+type Disk = Required<Pick<ts.ModuleResolutionHost, 'readFile' | 'fileExists' | 'directoryExists'>>;
+type Resolve = (name: string, from: string) => ts.ResolvedModuleWithFailedLookupLocations;
+
+/** The settings of a `tsconfig.json` that decide where an import leads, with absolute paths. */
+function readSettings(file: string, disk: Disk, isReference = false): ts.CompilerOptions {
+  const { config } = ts.readConfigFile(file, disk.readFile) as { config?: unknown };
+  const host = { ...disk, useCaseSensitiveFileNames: true, readDirectory: () => [] };
+  const parsed = ts.parseJsonConfigFileContent(config ?? {}, host, dirname(file));
+  const { paths = {}, baseUrl, pathsBasePath, customConditions } = parsed.options;
+  const base = baseUrl ?? String(pathsBasePath);
+  const absolute = Object.entries(paths).map(([name, targets]) => [
+    name,
+    targets.map((target) => resolve(base, target)),
+  ]);
+  // Vite's templates keep their settings in a `tsconfig.app.json` that this one refers to.
+  const referenced = (isReference ? [] : (parsed.projectReferences ?? []))
+    .map(ts.resolveProjectReferencePath)
+    .filter((each) => dirname(each) === dirname(file))
+    .map((each) => readSettings(each, disk, true));
+  return merge(...referenced, {
+    paths: Object.fromEntries(absolute),
+    ...(baseUrl && { baseUrl }),
+    ...(customConditions && { customConditions }),
+  });
+}
+
+function merge(...all: ts.CompilerOptions[]): ts.CompilerOptions {
+  return Object.assign({}, ...all, { paths: Object.assign({}, ...all.map(({ paths }) => paths)) });
+}
+
+/** Node and bundlers accept `imports` that start with `#/`. TypeScript 5 does so only as `paths`. */
+function readSlashImports(file: string, disk: Disk): ts.CompilerOptions {
+  const found = findManifest(file, disk.readFile);
+  const listTargets = (target: unknown): string[] =>
+    typeof target === 'string' ? [target] : Object.values(target ?? {}).flatMap(listTargets);
+  const entries = Object.entries(found?.manifest.imports ?? {})
+    .filter(([name]) => name.startsWith('#/'))
+    .map(([name, target]) => [
+      name,
+      listTargets(target).map((each) => resolve(found?.folder ?? '', each)),
+    ]);
+  return { paths: Object.fromEntries(entries) };
+}
+
+/** Resolves each source file's imports by its own `tsconfig.json`, over that of the root. */
+export function createResolver(root: string, options: ts.CompilerOptions, disk: Disk): Resolve {
+  const host = { ...ts.sys, ...disk, getCurrentDirectory: () => root };
+  const manifests = ts.createModuleResolutionCache(root, (name) => name).getPackageJsonInfoCache();
+  const byConfig = new Map<string | undefined, ts.CompilerOptions>();
+  const bySettings = new Map<string, Resolve>();
+  const byFolder = new Map<string, Resolve>();
+
+  function readNearest(folder: string): ts.CompilerOptions {
+    const file =
+      ts.findConfigFile(folder, disk.fileExists) ??
+      ts.findConfigFile(folder, disk.fileExists, 'jsconfig.json');
+    const settings = byConfig.get(file) ?? (file ? readSettings(file, disk) : {});
+    byConfig.set(file, settings);
+    return settings;
+  }
+
+  function resolveWith(own: ts.CompilerOptions): Resolve {
+    const key = JSON.stringify(own);
+    const known = bySettings.get(key);
+    if (known) return known;
+    const settings = merge(readNearest(root), own, options);
+    const cache = ts.createModuleResolutionCache(root, (name) => name, settings, manifests);
+    const created: Resolve = (name, from) =>
+      ts.resolveModuleName(name, from, settings, host, cache);
+    bySettings.set(key, created);
+    return created;
+  }
+
+  return (name, from) => {
+    if (name.startsWith('#/')) {
+      const own = from.includes('/node_modules/') ? {} : readNearest(dirname(from));
+      return resolveWith(merge(readSlashImports(from, disk), own))(name, from);
+    }
+    const folder = dirname(from);
+    const found =
+      byFolder.get(folder) ??
+      resolveWith(from.includes('/node_modules/') ? {} : readNearest(folder));
+    byFolder.set(folder, found);
+    return found(name, from);
+  };
+}
