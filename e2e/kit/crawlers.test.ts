@@ -27,6 +27,22 @@ test('a translation names its versions, and an untranslated page its original', 
   await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
 });
 
+test('a shared link has a card, and a search engine the breadcrumbs', async ({ page }) => {
+  await page.goto('guide/code/');
+  const card = new URL(await page.locator('[property="og:image"]').getAttribute('content'));
+  expect(card.href).toContain(`${ROOT}_vitrine/cards/`);
+  expect((await page.request.get(card.pathname)).headers()['content-type']).toBe('image/png');
+  await expect(page.locator('[name="twitter:card"]')).toHaveAttribute('content', 'summary_large_image');
+
+  const data = await page.locator('script[type="application/ld+json"]').textContent();
+  const steps = JSON.parse(data).itemListElement.map(({ position, item }) => [position, item]);
+  expect(steps).toEqual([
+    [1, ROOT],
+    [2, `${ROOT}guide/`],
+    [3, `${ROOT}guide/code/`],
+  ]);
+});
+
 test('"Copy page" copies the twin that the link beside it opens', async ({
   page,
   expectErrors,

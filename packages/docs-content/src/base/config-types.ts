@@ -29,8 +29,17 @@ export interface UserConfig {
       };
   /** The path of an image in `public/`, shown in the browser's tab. */
   favicon?: string;
-  /** The path of an image in `public/`, shown in the preview of a shared link. It needs `url`. */
+  /**
+   * The path of an image in `public/`, shown in the preview of every shared link. It needs
+   * `url`.
+   */
   socialImage?: string;
+  /**
+   * Whether each page gets a picture of its own for shared links, when there is a `url` and
+   * no `socialImage`.
+   * @default true
+   */
+  socialCards?: boolean;
   /** The URL of the source code, linked from the app bar. */
   repository?: string;
   /**
@@ -631,6 +640,7 @@ type Filled<Type, Key extends keyof Type> = Type & Required<Pick<Type, Key>>;
 export type Config = Filled<
   UserConfig,
   | 'basePath'
+  | 'socialCards'
   | 'lastUpdated'
   | 'translations'
   | 'products'

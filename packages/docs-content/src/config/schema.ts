@@ -90,8 +90,9 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
   socialImage: text
     .optional()
     .describe(
-      'The path of an image in `public/`, shown in the preview of a shared link. It needs `url`.',
+      'The path of an image in `public/`, shown in the preview of every shared link. It needs `url`.',
     ),
+  socialCards: z.boolean().default(true).describe('Whether each page gets a picture of its own for shared links, when there is a `url` and no `socialImage`.'),
   repository: webUrl.optional().describe('The URL of the source code, linked from the app bar.'),
   editUrl: editorUrl
     .optional()

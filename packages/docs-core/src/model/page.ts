@@ -63,6 +63,8 @@ export interface PageModel {
     alternates: Record<string, string>;
     /** Its Markdown twin. */
     markdownUrl: string;
+    /** The picture that a link to it shows, 1200 by 630. */
+    cardUrl?: string;
   };
   previous?: PageLink;
   next?: PageLink;

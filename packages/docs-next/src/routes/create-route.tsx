@@ -3,6 +3,7 @@ import { notFound } from 'next/navigation';
 import * as React from 'react';
 import { Page as ClientPage } from '../client/Page.js';
 import type { PageData } from '../project/site-data.js';
+import { getBreadcrumbs } from './breadcrumbs.js';
 import { getMetadata } from './metadata.js';
 import { readEdition, readPage } from './read-site-data.js';
 
@@ -33,8 +34,17 @@ export function createRoute(language: string): DocsRoute {
 
   return {
     async Page(props) {
-      const { body, buildError, ...rest } = await findPage(props);
-      return <ClientPage body={body} rest={JSON.stringify(rest)} buildError={buildError} />;
+      const page = await findPage(props);
+      const { body, buildError, ...rest } = page;
+      const breadcrumbs = getBreadcrumbs(page, (await readEdition(language)).site);
+      return (
+        <>
+          <ClientPage body={body} rest={JSON.stringify(rest)} buildError={buildError} />
+          {breadcrumbs && (
+            <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: breadcrumbs }} />
+          )}
+        </>
+      );
     },
     async generateMetadata(props) {
       return getMetadata(await findPage(props), await readEdition(language));

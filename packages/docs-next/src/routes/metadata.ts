@@ -18,11 +18,12 @@ export function getMetadata(page: PageModel, { site, favicon }: Edition): Metada
   if (!page.listing) return { ...common, robots: { index: false } };
 
   const { url = '', socialImage } = site;
-  const { canonicalHref, alternates, markdownUrl } = page.listing;
+  const { canonicalHref, alternates, markdownUrl, cardUrl } = page.listing;
   // Crawlers take only absolute URLs in these tags.
   const canonical = url ? url + canonicalHref : undefined;
   const languages = Object.entries(url ? alternates : {}).map(([code, href]) => [code, url + href]);
-  const image = url && socialImage ? new URL(socialImage, url).href : undefined;
+  const card = cardUrl && { url: url + cardUrl, width: 1200, height: 630, alt: page.title };
+  const image = card || (url && socialImage ? new URL(socialImage, url).href : undefined);
   return {
     ...common,
     ...(site.isOtherVersion && { robots: { index: false, follow: true } }),

@@ -17,6 +17,7 @@ const SOURCES: Record<keyof UserConfig, 'inherited' | 'own' | 'site'> = {
   logo: 'inherited',
   favicon: 'inherited',
   socialImage: 'inherited',
+  socialCards: 'inherited',
   repository: 'inherited',
   editUrl: 'inherited',
   lastUpdated: 'inherited',

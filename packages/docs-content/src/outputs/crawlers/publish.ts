@@ -2,25 +2,22 @@ import { decodePath, getHref } from '@vitrine/docs-core';
 import type { Asset } from '../../base/model.js';
 import type { Assembly } from '../../site/assemble-site.js';
 import type { CompiledSite } from '../../site/compiled-site.js';
+import { addCards } from '../cards/add-cards.js';
 import { addListings, isCanonical, TWIN_NAME } from './listing.js';
 import { writeLlmsTxt } from './llms-txt.js';
 import { writeRobots, writeSitemap } from './sitemap.js';
 import { writeTwin } from './twin.js';
 
 /**
- * Adds the sitemap, `robots.txt`, each language's `llms.txt` and the twins, unless `public/` has them.
+ * Adds the social cards, the sitemap, `robots.txt`, each language's `llms.txt` and the twins, unless `public/` has them.
  * None is written until it is asked for.
  */
-export function publishForCrawlers({
-  site,
-  pages: texts,
-  editions,
-  content,
-}: Assembly): CompiledSite {
+export function publishForCrawlers(assembly: Assembly): CompiledSite {
+  const { site, pages: texts, editions, content } = assembly;
   const { urls, rules } = content;
   const { basePath } = rules;
   const origin = site.sites[0]?.url;
-  const pages = addListings(site.pages);
+  const { pages, assets: cards } = addCards(addListings(site.pages), assembly);
   const toPath = (href: string) => decodePath(href).slice(basePath.length);
   const assetsByUrl = new Map(site.assets.map((asset) => [basePath + asset.path, asset]));
   const canonical = pages.filter(isCanonical);
@@ -51,5 +48,5 @@ export function publishForCrawlers({
     }
   }
   const own = files.filter(({ path }) => urls.findPublicFile(path)?.path !== path);
-  return { ...site, pages, assets: [...site.assets, ...own] };
+  return { ...site, pages, assets: [...site.assets, ...cards, ...own] };
 }
