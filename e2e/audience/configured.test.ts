@@ -134,6 +134,34 @@ for (const { name, state, reply, text, late, appeal = 0, type } of AD_CASES) {
   });
 }
 
+test("Carbon's responsive format fits the area, on a phone and on a desktop", async ({ page }) => {
+  // The format's own sizes: a padded frame that wraps, and a credit under it.
+  const html = `<div id="carbonads"><div id="carbon-responsive"><style>
+    #carbon-responsive { display: flex; flex-direction: column; gap: 1ex; font-size: 14px }
+    #carbon-responsive .carbon-responsive-wrap { display: flex; flex-wrap: wrap; padding: 1em; gap: 1em; border: 1px solid }
+    #carbon-responsive .carbon-text { flex: 1 1 20ch }
+    </style><div class="carbon-responsive-wrap">
+    <a class="carbon-img" href="/"><img src="/docs/ad.svg" alt="Ad" width="130" height="100"></a>
+    <a class="carbon-text" href="/">Host your next project with us, and pay only for what it uses.</a>
+    </div><a class="carbon-poweredby" href="/">ads via Carbon</a></div></div>`;
+  await mockServices(page);
+  await asStaticHost(page);
+  await page.route('**/mock/ad', (route) =>
+    route.fulfill(
+      script(`document.currentScript.insertAdjacentHTML('afterend', ${JSON.stringify(html)})`),
+    ),
+  );
+  await open(page, `${server.url}a/`);
+  await expect(page.locator('.carbon-poweredby')).toBeVisible();
+  const getOverflow = () =>
+    page
+      .locator('.vt-ad-network')
+      .evaluate((box) => [box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth]);
+  expect(await getOverflow()).toEqual([0, 0]);
+  await page.setViewportSize(PHONE);
+  expect(await getOverflow()).toEqual([0, 0]);
+});
+
 test('there is no ad area with disableAd, on a playground or on the 404 page', async () => {
   const hasArea = async (path: string) =>
     (await (await fetch(server.url + path)).text()).includes('class="vt-ad ');

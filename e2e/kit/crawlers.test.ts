@@ -32,7 +32,10 @@ test('a shared link has a card, and a search engine the breadcrumbs', async ({ p
   const card = new URL(await page.locator('[property="og:image"]').getAttribute('content'));
   expect(card.href).toContain(`${ROOT}_vitrine/cards/`);
   expect((await page.request.get(card.pathname)).headers()['content-type']).toBe('image/png');
-  await expect(page.locator('[name="twitter:card"]')).toHaveAttribute('content', 'summary_large_image');
+  await expect(page.locator('[name="twitter:card"]')).toHaveAttribute(
+    'content',
+    'summary_large_image',
+  );
 
   const data = await page.locator('script[type="application/ld+json"]').textContent();
   const steps = JSON.parse(data).itemListElement.map(({ position, item }) => [position, item]);

@@ -44,6 +44,25 @@ describe('ga4', () => {
     expect([Reflect.get(window, 'ga-disable-G-1'), document.scripts.length]).toEqual([false, 1]);
   });
 
+  it("keeps the visit's campaign and referrer until consent, and then names the page before", () => {
+    const referrer = vi.spyOn(document, 'referrer', 'get').mockReturnValue('https://news.test/');
+    history.replaceState(null, '', '/a/?utm_source=news&email=a%40b.test&gclid=x');
+    const analytics = setup();
+    analytics.pageView({ title: 'A', url: 'https://example.com/a/' });
+    history.replaceState(null, '', '/');
+    analytics.pageView({ title: 'B', url: 'https://example.com/b/' });
+    analytics.setConsent('granted');
+    analytics.pageView({ title: 'C', url: 'https://example.com/c/' });
+    referrer.mockRestore();
+
+    const landing = 'https://example.com/b/?utm_source=news&gclid=x';
+    const views = commands().filter(([, name]) => name === 'page_view');
+    expect(views.map(([, , params]) => [params.page_referrer, params.page_location])).toEqual([
+      ['https://news.test/', landing],
+      [landing, 'https://example.com/c/'],
+    ]);
+  });
+
   it('loads at once, from your URL, where it needs no consent', () => {
     setup({ needsConsent: false, scriptUrl: '/gtag.js?l=1' });
     expect(document.scripts[0]?.src).toBe(`${location.origin}/gtag.js?l=1&id=G-1`);

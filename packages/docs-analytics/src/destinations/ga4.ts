@@ -42,8 +42,36 @@ function fit(
   );
 }
 
-const paramLength = (name: string): number =>
-  name === 'page_location' ? 1000 : name === 'page_title' ? 300 : 100;
+const LONGER = new Map([
+  ['page_location', 1000],
+  ['page_referrer', 420],
+  ['page_title', 300],
+]);
+const paramLength = (name: string): number => LONGER.get(name) ?? 100;
+
+/** What GA4 reads a campaign from. Any other parameter may hold a reader's own data. */
+const CAMPAIGN = /^(utm_\w+|gclid|gclsrc|gad_\w+|dclid|gbraid|wbraid|srsltid|_gl)$/;
+
+/** Gives a function that adds to each page view how the reader came to it. */
+function createVisit(): (params: AnalyticsParams) => AnalyticsParams {
+  const isBrowser = typeof window !== 'undefined';
+  // Read at once: by the time of consent, the reader may be on another page.
+  const query = [...new URLSearchParams(isBrowser ? location.search : '')];
+  const campaign = query.filter(([name]) => CAMPAIGN.test(name));
+  let referrer = isBrowser ? document.referrer : '';
+  return (params) => {
+    const url = new URL(String(params.page_location ?? ''), location.href);
+    // Only the first view has them, as on a site that loads each page.
+    for (const [name, value] of campaign.splice(0)) url.searchParams.set(name, value);
+    const view = {
+      ...(referrer && { page_referrer: referrer }),
+      ...params,
+      page_location: url.href,
+    };
+    referrer = url.href;
+    return view;
+  };
+}
 
 /** Google Analytics 4, in basic consent mode: no tag loads before the reader agrees. */
 export function ga4({
@@ -51,6 +79,7 @@ export function ga4({
   scriptUrl = 'https://www.googletagmanager.com/gtag/js',
   needsConsent = true,
 }: Ga4Options): AnalyticsDestination {
+  const describeView = createVisit();
   let loaded = false;
   let knownNames: string[] = [];
 
@@ -95,7 +124,7 @@ export function ga4({
       const all = {
         send_to: measurementId,
         ...(sampleRate && { sample_rate: sampleRate }),
-        ...params,
+        ...(name === 'page_view' ? describeView(params) : params),
       };
       gtag('event', toName(name, 40), fit(all, 40, paramLength));
     },

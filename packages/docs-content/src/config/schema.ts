@@ -92,7 +92,12 @@ export const configSchema: z.ZodType<Config, UserConfig> = z.strictObject({
     .describe(
       'The path of an image in `public/`, shown in the preview of every shared link. It needs `url`.',
     ),
-  socialCards: z.boolean().default(true).describe('Whether each page gets a picture of its own for shared links, when there is a `url` and no `socialImage`.'),
+  socialCards: z
+    .boolean()
+    .default(true)
+    .describe(
+      'Whether each page gets a picture of its own for shared links, when there is a `url` and no `socialImage`.',
+    ),
   repository: webUrl.optional().describe('The URL of the source code, linked from the app bar.'),
   editUrl: editorUrl
     .optional()

@@ -10,7 +10,9 @@ export function getBreadcrumbs(page: PageModel, site: SiteModel): string | undef
     { title: page.title, href: page.href },
   ]
     // Every step needs an address of its own, which a group that leads to its first page may lack.
-    .filter(({ href }, index, all) => href && index === all.findLastIndex((each) => each.href === href));
+    .filter(
+      ({ href }, index, all) => href && index === all.findLastIndex((each) => each.href === href),
+    );
   if (steps.length < 2) return undefined;
   return JSON.stringify({
     '@context': 'https://schema.org',

@@ -1,4 +1,10 @@
-import { decodePath, findActivePage, getKey, type PageModel, type SiteModel } from '@vitrine/docs-core';
+import {
+  decodePath,
+  findActivePage,
+  getKey,
+  type PageModel,
+  type SiteModel,
+} from '@vitrine/docs-core';
 import { createCache } from '../../base/cache/cache.js';
 import { getCompilerVersion } from '../../base/cache/compiler-version.js';
 import { hash } from '../../base/cache/hash.js';
@@ -44,12 +50,18 @@ function describeCard(page: PageModel, site: SiteModel): Card {
 }
 
 /** Gives each listed page a picture for its shared links. None is drawn until it is asked for. */
-export function addCards(pages: PageModel[], assembly: Assembly): { pages: PageModel[]; assets: Asset[] } {
+export function addCards(
+  pages: PageModel[],
+  assembly: Assembly,
+): { pages: PageModel[]; assets: Asset[] } {
   const { root, config, content, site } = assembly;
   if (!config.url || config.socialImage || !config.socialCards) return { pages, assets: [] };
   const brand = findBrand(assembly);
   const files = [brand.logo, ...brand.fonts.map(({ file }) => file)];
-  const look = [getCompilerVersion(), ...files.map((file) => file && inspectFile(file).hash)].join();
+  const look = [
+    getCompilerVersion(),
+    ...files.map((file) => file && inspectFile(file).hash),
+  ].join();
   const cache = createCache(root, 'cards');
   let drawer: Promise<DrawCard> | undefined;
 
@@ -75,7 +87,9 @@ export function addCards(pages: PageModel[], assembly: Assembly): { pages: PageM
   return {
     assets: [...assets.values()],
     pages: pages.map(({ listing, ...page }) =>
-      listing ? { ...page, listing: { ...listing, cardUrl: urlsByHref.get(listing.canonicalHref) } } : page,
+      listing
+        ? { ...page, listing: { ...listing, cardUrl: urlsByHref.get(listing.canonicalHref) } }
+        : page,
     ),
   };
 }

@@ -31,7 +31,8 @@ function register(file: string, family: string, weight: string): string {
 export function loadFonts(text: string, { fonts }: Brand): string {
   const families = fonts.map(({ file, weight, unicodeRange = '' }) =>
     // The weights of one range of characters are one family.
-    register(file, `Site ${hash(fonts[0]?.file ?? '', unicodeRange)}`, weight));
+    register(file, `Site ${hash(fonts[0]?.file ?? '', unicodeRange)}`, weight),
+  );
   let missing = text;
   for (const { file, pattern } of [LATIN, OTHERS].flatMap(listSubsets)) {
     const rest = missing.replace(pattern, '');

@@ -7,7 +7,8 @@ import { expect, it, vi } from 'vitest';
 import { compile, createSite, getPage } from '../../testing/compile.js';
 import { wrapText } from './wrap-text.js';
 
-const LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path fill="#00f" d="M0 0h8v8H0z"/></svg>';
+const LOGO =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path fill="#00f" d="M0 0h8v8H0z"/></svg>';
 const URL = { url: 'https://acme.example' };
 
 const getCardUrl = (site, href) => getPage(site, href).listing.cardUrl;
@@ -40,7 +41,13 @@ it("draws a card with the site's logo and colour, and keeps it", async () => {
 
 it('draws Chinese characters, and not a box for each', async () => {
   const site = await compile(
-    { 'content/a.md': '# A\n', 'content/a.zh.md': '# 筛选\n', 'content/b.md': '# B\n', 'content/b.zh.md': '# 排序\n', 'content/c.md': '# C\n' },
+    {
+      'content/a.md': '# A\n',
+      'content/a.zh.md': '# 筛选\n',
+      'content/b.md': '# B\n',
+      'content/b.zh.md': '# 排序\n',
+      'content/c.md': '# C\n',
+    },
     URL,
   );
   const [a, b] = await Promise.all(['/zh/a/', '/zh/b/'].map((href) => readCard(site, href)));
@@ -50,8 +57,16 @@ it('draws Chinese characters, and not a box for each', async () => {
 });
 
 it('keeps any title inside the margins', async () => {
-  const titles = ['W'.repeat(300), 'GridAggregationCellClassNameParamsOfEveryKind', '长'.repeat(99), 'a b '.repeat(99)];
-  const site = await compile(Object.fromEntries(titles.map((title, n) => [`content/p${n}.md`, `# ${title}\n`])), URL);
+  const titles = [
+    'W'.repeat(300),
+    'GridAggregationCellClassNameParamsOfEveryKind',
+    '长'.repeat(99),
+    'a b '.repeat(99),
+  ];
+  const site = await compile(
+    Object.fromEntries(titles.map((title, n) => [`content/p${n}.md`, `# ${title}\n`])),
+    URL,
+  );
   for (const n of titles.keys()) {
     const { at } = await readPixels(await readCard(site, `/p${n}/`));
     expect(at(80, 250, 1040, 180)).toContain('15201eff');
@@ -61,17 +76,23 @@ it('keeps any title inside the margins', async () => {
 
 it('goes without a logo that is no image, and says so', async () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-  const site = await compile({ 'content/a.md': '# A\n', 'public/a.png': 'no' }, { ...URL, logo: '/a.png' });
+  const site = await compile(
+    { 'content/a.md': '# A\n', 'public/a.png': 'no' },
+    { ...URL, logo: '/a.png' },
+  );
   expect((await readPixels(await readCard(site, '/a/'))).size).toEqual([1200, 630]);
   expect(warn).toHaveBeenCalledWith(expect.stringContaining('a.png is no PNG'));
   warn.mockRestore();
 });
 
-it.each([{}, { ...URL, socialCards: false }, { ...URL, socialImage: '/a.svg' }])('has no cards with %j', async (config) => {
-  const site = await compile({ 'content/a.md': '# A\n', 'public/a.svg': LOGO }, config);
-  expect(getCardUrl(site, '/a/')).toBeUndefined();
-  expect(site.assets.filter(({ path }) => path.includes('/cards/'))).toEqual([]);
-});
+it.each([{}, { ...URL, socialCards: false }, { ...URL, socialImage: '/a.svg' }])(
+  'has no cards with %j',
+  async (config) => {
+    const site = await compile({ 'content/a.md': '# A\n', 'public/a.svg': LOGO }, config);
+    expect(getCardUrl(site, '/a/')).toBeUndefined();
+    expect(site.assets.filter(({ path }) => path.includes('/cards/'))).toEqual([]);
+  },
+);
 
 it('wraps any text within its lines, and loses none of it without an ellipsis', () => {
   const text = fc.string({ unit: fc.constantFrom(...'ab C(),.-长，。 '), maxLength: 120 });

@@ -1,5 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { createCanvas, loadImage, PngFilter, type Image, type SKRSContext2D } from '@napi-rs/canvas';
+import {
+  createCanvas,
+  loadImage,
+  PngFilter,
+  type Image,
+  type SKRSContext2D,
+} from '@napi-rs/canvas';
 import { loadFonts } from './card-fonts.js';
 import { CARD_SIZE, type Brand, type Card } from './card.js';
 import { wrapText } from './wrap-text.js';
@@ -62,7 +68,11 @@ function drawContent(context: SKRSContext2D, card: Card, family: string, logo?: 
     function draw(top: number) {
       Object.assign(context, { font, fillStyle: style.color });
       lines.forEach((line, index) =>
-        context.fillText(line, fromStart(start), top + (index + 0.5) * lineHeight + style.size * 0.35),
+        context.fillText(
+          line,
+          fromStart(start),
+          top + (index + 0.5) * lineHeight + style.size * 0.35,
+        ),
       );
     }
     return { lines, height: lines.length * lineHeight, draw };

@@ -19,12 +19,18 @@ function listPieces(text: string): string[] {
 const splitCharacters = (text: string) => [...CHARACTERS.segment(text)].map((each) => each.segment);
 
 /** A text in at most `maxLines` lines that `fit`, with an ellipsis if it is cut short. */
-export function wrapText(text: string, maxLines: number, fits: (line: string) => boolean): string[] {
+export function wrapText(
+  text: string,
+  maxLines: number,
+  fits: (line: string) => boolean,
+): string[] {
   const clean = text.replace(/\s+/g, ' ').trim();
   if (fits(clean.slice(0, MAX_LENGTH))) return [clean];
   const pieces = listPieces(clean.slice(0, MAX_LENGTH))
     // A long name in code breaks between its words, and else anywhere.
-    .flatMap((piece) => (piece.length < 16 || fits(piece) ? piece : piece.split(/(?<=[a-z])(?=[A-Z])/)))
+    .flatMap((piece) =>
+      piece.length < 16 || fits(piece) ? piece : piece.split(/(?<=[a-z])(?=[A-Z])/),
+    )
     .flatMap((piece) => (piece.length < 16 || fits(piece) ? piece : splitCharacters(piece)));
   const lines: string[] = [];
   let line = '';
