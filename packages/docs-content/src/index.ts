@@ -10,3 +10,6 @@ export type { Asset, SiteModule } from './base/model.js';
 export type { ApiProgress } from './reference/load-references.js';
 export type { CompiledSite } from './site/compiled-site.js';
 export { openSite, type LiveSite } from './live-site.js';
+export { readStoryPages } from './read-story-pages.js';
+export type { StoryPage } from './demos/stories/list-pages.js';
+export { toStoryPath } from './demos/stories/story-path.js';

@@ -69,7 +69,7 @@ function addPublicFiles(source: Source, site: SourceSite, output: Output): void 
   }
 }
 
-/** Brings a Docusaurus, Fumadocs, Nextra or Starlight site into a Vitrine site. */
+/** Brings a Docusaurus, Fumadocs, Nextra, Starlight or Storybook site into a Vitrine site. */
 export async function importSite(options: ImportOptions): Promise<ImportResult> {
   const [from, root] = locate(options);
   const record = readRecord(root);
@@ -77,8 +77,8 @@ export async function importSite(options: ImportOptions): Promise<ImportResult> 
   const source = openSource(from, (note) => found.push(note));
   const { tool, config } = findTool(source);
 
-  const site = tool.read(source, config);
-  if (site.pages.every(({ text }) => text !== undefined)) {
+  const site = await tool.read(source, config, root);
+  if (!site.stories?.pages.length && site.pages.every(({ text }) => text !== undefined)) {
     throw new Error(
       `No Markdown pages were found in the ${tool.name} site. If a script makes them, run it first.`,
     );

@@ -6,8 +6,8 @@ import { formatSteps, getRunningManager } from '../terminal/shell-steps.js';
 
 const USAGE = `Usage: vitrine import <folder> [--force]
 
-Run it in a Vitrine site. It brings in the Docusaurus, Fumadocs, Nextra or Starlight site whose
-config is in the folder. That site is only read, and need not be installed.
+Run it in a Vitrine site. It brings in the Docusaurus, Fumadocs, Nextra, Starlight or Storybook
+site whose config is in the folder. That site is only read, and need not be installed.
 
 Options:
   --force   Also replace the files and settings that you have changed since the last import`;

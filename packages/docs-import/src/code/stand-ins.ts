@@ -43,7 +43,7 @@ export const findStandIn = (specifier: string, name: string): string | undefined
 
 /** Whether a module works only within one of the tools. */
 export const isToolModule = (specifier: string): boolean =>
-  /^(@(docusaurus|theme(-\w+)?|generated|astrojs|fumadocs)\/|fumadocs-|nextra\b|astro[:/]|next-themes$|next\/(?!dynamic$)|server-only$|virtual:)/.test(
+  /^(@(docusaurus|theme(-\w+)?|generated|astrojs|fumadocs|storybook)\/|storybook\/|fumadocs-|nextra\b|astro[:/]|next-themes$|next\/(?!dynamic$)|server-only$|virtual:)/.test(
     specifier,
   );
 

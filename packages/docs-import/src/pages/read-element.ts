@@ -20,7 +20,9 @@ export const isOnlyTags = (node: Nodes): boolean =>
 function toToolName(written: string, scope: PageScope): string {
   const [head = '', ...members] = written.split('.');
   const binding = scope.findBinding(head);
-  if (!binding || !isToolModule(binding.specifier)) return scope.isDeclared(head) ? '' : written;
+  // Many projects wrap Storybook's blocks, under the same names.
+  const isWrapper = /(^|\/)\.storybook\//.test(binding?.specifier ?? '');
+  if (!binding || !(isWrapper || isToolModule(binding.specifier))) return scope.isDeclared(head) ? '' : written;
   if (binding.imported === '*') return members.join('.');
   const fromPath = binding.specifier.replace(/.*\/(.)/, (_, first: string) => first.toUpperCase());
   return [binding.imported === 'default' ? fromPath : binding.imported, ...members].join('.');
@@ -69,6 +71,7 @@ export function readElement(
     parent,
     children: [],
     isInline: node.type === 'mdxJsxTextElement',
+    findBinding: scope.findBinding,
     draft,
     offset: startOf(node),
   };

@@ -1,5 +1,6 @@
 import type { Source, SourceSite } from '../source/model.js';
 import type { Draft } from './draft.js';
+import type { Binding } from '../static/syntax.js';
 import type { Fields } from '../static/values.js';
 
 /** A component of the tool's, where a page uses it. */
@@ -16,6 +17,8 @@ export interface Element {
   /** As the page writes it. */
   written: string;
   isInline: boolean;
+  /** The import that a name in the page stands for. */
+  findBinding(name: string): Binding | undefined;
   draft: Draft;
   offset: number;
 }
@@ -35,7 +38,8 @@ export interface Tool {
   name: string;
   /** The config file, if the folder holds such a site. */
   findConfig(source: Source): string | undefined;
-  read(source: Source, config: string): SourceSite;
+  /** `root` is the new site's folder. */
+  read(source: Source, config: string, root: string): SourceSite | Promise<SourceSite>;
   /** Whether it shows `:tada:` as an emoji. */
   readsEmoji?: boolean;
   /** Whether it shows the front matter's `title` above a page. */

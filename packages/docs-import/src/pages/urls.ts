@@ -85,6 +85,8 @@ export function rewriteUrl(
 ): string | undefined {
   const { source, site } = draft.job;
   const url = written.replace(/^pathname:\/\//, '').replace(/#_top$/, '#top');
+  const linked = isOutsideUrl(url) ? undefined : site.findLinked?.(url);
+  if (linked) return linked;
   const { pathname, query, hash } = splitUrl(url);
   if (!pathname || isOutsideUrl(url)) return url;
   const path = decodePath(pathname);

@@ -109,6 +109,7 @@ export function toSettings(source: Source, site: SourceSite, output: Output): Fi
       rehypePlugins: site.hasMath ? [new Plugin('rehypeKatex', 'rehype-katex')] : [],
     },
     api: site.api,
+    stories: site.stories?.settings,
     nav,
     redirects: Object.fromEntries(site.redirects),
     translations,

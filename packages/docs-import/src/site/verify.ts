@@ -15,7 +15,7 @@ import { writeContent } from '../write/files.js';
 const ROUNDS = 4;
 const CONFIG = 'vitrine.config.js';
 /** What these keys name is in packages, which are installed after the import. */
-const NEED_PACKAGES = ['api', 'markdown', 'theme'];
+const NEED_PACKAGES = ['api', 'markdown', 'stories', 'theme'];
 
 /** Stands in for a package that is not installed yet. */
 function toStub(name: string): [string, string][] {
@@ -25,6 +25,12 @@ function toStub(name: string): [string, string][] {
     [`node_modules/${name}/index.js`, ''],
     [`node_modules/${name}/index.css`, ''],
   ];
+}
+
+/** Stories are not copied, so from the temporary folder nothing leads to them. */
+function needsStories({ file, line = 0 }: Diagnostic, { files }: Output): boolean {
+  const written = String(files.get(file)).split('\n')[line - 1] ?? '';
+  return file === 'content' || /\{\{"(demo|playground)": /.test(written);
 }
 
 async function compile(root: string): Promise<readonly Diagnostic[]> {
@@ -106,7 +112,9 @@ export async function verify(
       const lines = keys.map((key) => `${key}: ${JSON.stringify(settings[key])},\n`);
       writeContent(join(root, CONFIG), `export default {\n${lines.join('')}};`);
       // Tables need the API reference.
-      const errors = (await compile(root)).filter(({ code }) => code !== 'api-export');
+      const errors = (await compile(root)).filter(
+        (error) => error.code !== 'api-export' && !(settings.stories && needsStories(error, output)),
+      );
       const pages = new Set(
         errors.map(({ file }) => file).filter((file) => isMarkdown(file) && output.files.has(file)),
       );

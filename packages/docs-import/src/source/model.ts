@@ -1,3 +1,4 @@
+import type { StoryPage } from '@vitrine/docs-content';
 import type { Project } from './project.js';
 import type { Resolver } from './resolver.js';
 import type { Workspace } from './workspace.js';
@@ -106,4 +107,8 @@ export interface SourceSite {
   anchors?: Map<string, string>;
   /** The script that `api` reads, which has to be carried. */
   apiEntry?: string;
+  /** Stories stay where they are. `settings` is the key `stories` of the new site, which is in `root`. */
+  stories?: { root: string; pages: StoryPage[]; settings: Fields };
+  /** The path that a link in the tool's own form leads to. */
+  findLinked?(url: string): string | undefined;
 }

@@ -6,9 +6,10 @@ import { docusaurus } from './docusaurus/docusaurus.js';
 import { fumadocs } from './fumadocs/fumadocs.js';
 import { nextra } from './nextra.js';
 import { starlight } from './starlight.js';
+import { storybook } from './storybook/storybook.js';
 import type { Tool } from '../pages/tool.js';
 
-const TOOLS = [docusaurus, starlight, nextra, fumadocs];
+const TOOLS = [docusaurus, starlight, nextra, fumadocs, storybook];
 
 function recognize(source: Source) {
   return TOOLS.flatMap((tool) => {
@@ -32,6 +33,6 @@ export function findTool(source: Source): { tool: Tool; config: string } {
     ? `Did you mean ${inner}?`
     : "Name the folder that holds the tool's config file.";
   throw new Error(
-    `${source.folder} holds no Docusaurus, Fumadocs, Nextra or Starlight site. ${hint}`,
+    `${source.folder} holds no Docusaurus, Fumadocs, Nextra, Starlight or Storybook site. ${hint}`,
   );
 }

@@ -1,48 +1,34 @@
-import { dirname, join, posix } from 'node:path';
-import { slug } from 'github-slugger';
+import { dirname, join } from 'node:path';
 import { glob } from 'tinyglobby';
-import type ts from 'typescript';
 import { ancestors, isInside, pathFrom } from '../../base/files/site-path.js';
 import type { StorySettings } from '../../base/story-settings.js';
 import type { DemoContext } from '../../modules/context.js';
-import { isRelative } from '../../modules/resolve/resolver.js';
-import { createScripts, type Scripts } from '../../modules/scripts.js';
+import { createScripts } from '../../modules/scripts.js';
 import { findDefinition } from '../../modules/syntax/top-level.js';
 import { readComment, readStories, type StoryFile } from './read-stories.js';
 import { resolveStory } from './resolve-story.js';
 import { findComponent, type StoryComponent } from './story-info.js';
+import { toStoryPath } from './story-path.js';
+import { toSubject, type StorySubject } from './subject.js';
 import { createEvaluator, findField, spreadFields } from './values.js';
 
-/** An export whose API a page shows. */
-export interface StorySubject {
-  name: string;
-  /** A package, or a file from the site's folder. */
-  from: string;
-}
-
-/** The stories that have one title. */
+/** The stories that have one title. Files are named from the site's folder. */
 export interface StoryPage {
   /** Decoded, with a final slash. */
   path: string;
+  /** The last part of `fullTitle`. */
   title: string;
+  fullTitle: string;
   /** Markdown. */
   description?: string;
-  /** From the site's folder. */
+  /** Those whose stories it shows. */
   files: [string, ...string[]];
-  /** The first story that shows its component, as a directive's target from the site's folder. */
+  /** The hidden ones too. */
+  stories: { file: string; exportName: string; description?: string }[];
+  /** The first story that shows its component, as a directive's target. */
   playground?: string;
   /** Its component, then its subcomponents. */
   subjects: StorySubject[];
-}
-
-/** `Data display/ButtonGroup` is at `/data-display/button-group/`. */
-export function toStoryPath(title: string, below: string): string {
-  const segments = title.split('/').map((name) =>
-    slug(name.replace(/(?<=[\p{Ll}\d])(?=\p{Lu})|[\s.]+/gu, '-'))
-      .replace(/-+/g, '-')
-      .replace(/^-|-$/g, ''),
-  );
-  return posix.join(below, segments.filter(Boolean).join('/') || 'stories', '/').normalize();
 }
 
 /** With no title, a file is known by its path: `forms/Input/Input.stories.tsx` is `forms/Input`. */
@@ -56,116 +42,70 @@ function deriveTitle(path: string): string {
     .join('/');
 }
 
-const ENTRIES = ['src/index', 'index'];
-
-/** A component is documented as its package exports it, if that is so. */
-function toSubject(
-  component: StoryComponent,
-  home: ts.SourceFile,
-  scripts: Scripts,
-  context: DemoContext,
-): StorySubject | undefined {
-  const { name, specifier, exportName, origin } = component;
-  if (!specifier || !exportName) return undefined;
-  const [local = '', ...parts] = name.split('.');
-  const toName = (owner: string) => [owner, ...parts].filter(Boolean).join('.');
-  if (!origin) {
-    const owner = exportName === '*' ? '' : exportName === 'default' ? local : exportName;
-    const file = scripts.open(specifier, home)?.fileName;
-    if (!file && isRelative(specifier)) return undefined;
-    return { name: toName(owner), from: file ? `./${pathFrom(context.root, file)}` : specifier };
-  }
-
-  const folder = ancestors(dirname(origin.syntax.fileName)).find((each) =>
-    context.disk.isFile(join(each, 'package.json')),
-  );
-  const entry = ENTRIES.map(
-    (each) =>
-      folder && scripts.open(`./${pathFrom(dirname(home.fileName), join(folder, each))}`, home),
-  ).find(Boolean);
-  const exported = [exportName, local].find(
-    (each) => each !== 'default' && entry && scripts.findOrigin(entry, each)?.node === origin.node,
-  );
-  const file = exported && entry ? entry : origin.syntax;
-  const own =
-    origin.name === 'default'
-      ? (/^[\w$]+$/.exec(origin.node.getText())?.[0] ?? local)
-      : origin.name;
-  return { name: toName(exported ?? own), from: `./${pathFrom(context.root, file.fileName)}` };
-}
-
 function describeComponent({ origin, name }: StoryComponent): string | undefined {
   if (!origin || name.includes('.')) return undefined;
   return readComment(findDefinition(origin.syntax, origin.node.getText()) ?? origin.node);
 }
 
+async function findFiles(globs: string[], cwd: string): Promise<string[]> {
+  // A pattern to ignore has to climb as far as the glob does.
+  const ignore = ['', ...globs].map((each) => `${/^(\.\.\/)*/.exec(each)?.[0]}**/node_modules/**`);
+  const found = await glob(globs, { cwd, absolute: true, ignore });
+  return found.map((path) => join(path)).filter((path) => /\.[cm]?[jt]sx?$/.test(path)).sort();
+}
+
+const showsAny = ({ stories }: StoryFile) => stories.some(({ isHidden }) => !isHidden);
+
 /** The pages that some files of stories make, and the files that are no such thing. */
 export async function listStoryPages(
-  { files: globs, path: below }: StorySettings,
+  settings: StorySettings,
   context: DemoContext,
 ): Promise<{ pages: StoryPage[]; strays: string[] }> {
-  const { root } = context;
-  const found = await glob(globs, {
-    cwd: root,
-    absolute: true,
-    ignore: [
-      '**/node_modules/**',
-      ...globs.map((each) => `${/^(\.\.\/)*/.exec(each)?.[0]}**/node_modules/**`),
-    ],
-  });
-  const paths = found
-    .map((path) => join(path))
-    .filter((path) => /\.[cm]?[jt]sx?$/.test(path))
-    .sort();
-  const top =
-    ancestors(dirname(paths[0] ?? root)).find((each) =>
-      paths.every((path) => isInside(each, path)),
-    ) ?? root;
   const scripts = createScripts(context);
   const evaluate = createEvaluator(scripts);
-  const pages = new Map<string, StoryPage>();
-  const strays: string[] = [];
+  const nameOf = ({ syntax }: StoryFile) => pathFrom(context.root, syntax.fileName);
 
-  function add(file: string, stories: StoryFile): void {
-    const { syntax, meta } = stories;
-    const shown = stories.stories.filter(({ isHidden }) => !isHidden);
-    if (shown.length === 0) return;
-    const title = stories.title ?? deriveTitle(pathFrom(top, syntax.fileName));
-    const path = toStoryPath(title, below);
-    const earlier = pages.get(path);
-    if (earlier) return void earlier.files.push(file);
-
-    const parts = findField(meta, 'subcomponents');
-    const nodes = [
-      findField(meta, 'component'),
-      ...(parts ? spreadFields(parts, evaluate) : []).map(({ node }) => node),
-    ];
+  function toPage(path: string, fullTitle: string, all: [StoryFile, ...StoryFile[]]): StoryPage {
+    // The file with the shortest name is the main one: `Button.stories`, before `Button.features.stories`.
+    const [main = all[0], ...others] = all.filter(showsAny).sort((a, b) => nameOf(a).length - nameOf(b).length);
+    const parts = findField(main.meta, 'subcomponents');
+    const nodes = [findField(main.meta, 'component'), ...(parts ? spreadFields(parts, evaluate) : []).map(({ node }) => node)];
     const components = nodes.map((node) => findComponent(node, scripts));
     const [component] = components;
-    const first =
-      component &&
-      shown.find((story) =>
-        resolveStory(stories, story, {}, evaluate)
-          ?.render.split(/<([\w$.]+)/)
-          .includes(component.name),
-      );
-    pages.set(path, {
-      path,
-      title: title.split('/').at(-1)?.trim() || title,
-      description: stories.description ?? (component && describeComponent(component)),
-      files: [file],
-      playground: first && `${file}#${first.exportName}`,
-      subjects: components.flatMap(
-        (each) => (each && toSubject(each, syntax, scripts, context)) ?? [],
-      ),
+    const first = main.stories.find((story) => {
+      const tags = resolveStory(main, story, {}, evaluate)?.render.split(/<([\w$.]+)/);
+      return component && tags?.includes(component.name) && !(story.isHidden && showsAny(main));
     });
+    return {
+      path,
+      title: fullTitle.split('/').at(-1)?.trim() || fullTitle,
+      fullTitle,
+      description: main.description ?? (component && describeComponent(component)),
+      files: [nameOf(main), ...others.map(nameOf)],
+      stories: all.flatMap((file) =>
+        file.stories.map(({ exportName, description }) => ({ file: nameOf(file), exportName, description })),
+      ),
+      playground: first && `${nameOf(main)}#${first.exportName}`,
+      subjects: components.flatMap((each) => (each && toSubject(each, main.syntax, scripts, context)) ?? []),
+    };
   }
 
+  const paths = await findFiles(settings.files, context.root);
+  const top = ancestors(dirname(paths[0] ?? '')).find((each) => paths.every((path) => isInside(each, path)));
+  const groups = new Map<string, { title: string; files: [StoryFile, ...StoryFile[]] }>();
+  const strays: string[] = [];
   for (const path of paths) {
     const syntax = scripts.read(path);
-    const stories = syntax && readStories(syntax, evaluate);
-    if (stories) add(pathFrom(root, path), stories);
-    else strays.push(pathFrom(root, path));
+    const file = syntax && readStories(syntax, evaluate);
+    if (!file?.stories.length) {
+      strays.push(pathFrom(context.root, path));
+      continue;
+    }
+    const title = file.title ?? deriveTitle(pathFrom(top ?? '', path));
+    const key = toStoryPath(title, settings.path);
+    const group = groups.get(key);
+    if (group) group.files.push(file);
+    else groups.set(key, { title, files: [file] });
   }
-  return { pages: [...pages.values()], strays };
+  return { pages: [...groups].map(([path, { title, files }]) => toPage(path, title, files)), strays };
 }

@@ -62,8 +62,8 @@ export async function findStories(root: string, config: Config): Promise<SiteSto
     problems.push({ code: 'story', severity: 'warning', at: ['stories'], message, hint });
   for (const file of strays)
     warn(
-      `${file} gets no page, as it is not a file of stories.`,
-      'Export a meta from it by default, or leave it out with a glob that starts with "!".',
+      `${file} gets no page, as it has no stories.`,
+      'Export a meta and a story from it, or leave it out with a glob that starts with "!".',
     );
   if (pages.length + strays.length === 0)
     warn(

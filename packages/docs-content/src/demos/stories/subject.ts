@@ -1,0 +1,54 @@
+import { dirname, join } from 'node:path';
+import type ts from 'typescript';
+import { ancestors, pathFrom } from '../../base/files/site-path.js';
+import type { DemoContext } from '../../modules/context.js';
+import { isRelative } from '../../modules/resolve/resolver.js';
+import type { Scripts } from '../../modules/scripts.js';
+import type { StoryComponent } from './story-info.js';
+
+/** An export whose API a page shows. */
+export interface StorySubject {
+  name: string;
+  /** A package, or a file from the site's folder. */
+  from: string;
+}
+
+/** Where a package's source starts. Its manifest mostly names what is built from that. */
+const ENTRIES = ['src/index', 'index'];
+
+/** A component is documented as its package exports it, if that is so. */
+export function toSubject(
+  component: StoryComponent,
+  home: ts.SourceFile,
+  scripts: Scripts,
+  context: DemoContext,
+): StorySubject | undefined {
+  const { name, specifier, exportName, origin } = component;
+  if (!specifier || !exportName) return undefined;
+  const [local = '', ...parts] = name.split('.');
+  const toName = (owner: string) => [owner, ...parts].filter(Boolean).join('.');
+  if (!origin) {
+    const owner = exportName === '*' ? '' : exportName === 'default' ? local : exportName;
+    const file = scripts.open(specifier, home)?.fileName;
+    if (!file && isRelative(specifier)) return undefined;
+    return { name: toName(owner), from: file ? `./${pathFrom(context.root, file)}` : specifier };
+  }
+
+  const folder = ancestors(dirname(origin.syntax.fileName)).find((each) =>
+    context.disk.isFile(join(each, 'package.json')),
+  );
+  const entry = ENTRIES.map(
+    (each) =>
+      folder && scripts.open(`./${pathFrom(dirname(home.fileName), join(folder, each))}`, home),
+  ).find(Boolean);
+  const exported = [exportName, local].find(
+    (each) => each !== 'default' && entry && scripts.findOrigin(entry, each)?.node === origin.node,
+  );
+  const file = exported && entry ? entry : origin.syntax;
+  const own =
+    origin.name === 'default'
+      ? (/^[\w$]+$/.exec(origin.node.getText())?.[0] ?? local)
+      : origin.name;
+  return { name: toName(exported ?? own), from: `./${pathFrom(context.root, file.fileName)}` };
+}
+
