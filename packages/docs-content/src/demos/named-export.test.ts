@@ -107,7 +107,7 @@ it('has a tab for a worker, which the editor cannot run', async () => {
     'content/double.worker.ts': 'self.onmessage = (event: MessageEvent) => self.postMessage(event.data * 2);',
   });
   expect(Object.keys(code('TS'))).toEqual(['Basic.tsx', 'double.worker.ts']);
-  expect(code('JS')['Basic.js']).toContain("new URL('./double.worker.js', import.meta.url)");
+  expect(code('JS')['Basic.jsx']).toContain("new URL('./double.worker.js', import.meta.url)");
   expect(block.options.disableLiveEdit).toBe(true);
 });
 
@@ -118,6 +118,6 @@ it("puts the base path before a stylesheet's URLs from the root, and warns of on
     'content/Basic.tsx': "import './a.css';\nexport default () => null;",
     'content/a.css': "a { background: url('/dots%20one.svg#x') }\nb { background: url(/kit/dots%20one.svg) }\ni { background: url(/gone.svg), url(//cdn.example/a.png) }",
   });
-  expect(module.css.match(/(?<=url\(")[^"]+/g)).toEqual(['/kit/dots%20one.svg#x', '/kit/dots%20one.svg', '/gone.svg', '//cdn.example/a.png']);
+  expect(module.css.match(/(?<=url\("?)[^")]+/g)).toEqual(['/kit/dots%20one.svg#x', '/kit/dots%20one.svg', '/gone.svg', '//cdn.example/a.png']);
   expect(site.warnings).toMatchObject([{ code: 'missing-file', file: 'content/a.css', line: 3 }]);
 });

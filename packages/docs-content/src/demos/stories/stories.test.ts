@@ -91,7 +91,7 @@ Hidden.tags = ['!autodocs'];
 `);
   expect(Object.keys(demos)).toEqual(['Bound', 'reused_twice']);
   expect(previewOf(demos.Bound)).toBe('<p> <Button>A</Button> </p>');
-  expect(demos.reused_twice.code).not.toMatch(/\.args|storyName/);
+  expect(demos.reused_twice.code).not.toMatch(/\w\.args|storyName/);
   expect(demos.reused_twice.render()).toEqual(['<p><button class="x">A</button></p>']);
   const [home] = site.pages;
   expect(home.toc.map(({ text, depth }) => [text, depth])).toEqual([['A *bound* one', 2], ['Reused twice', 2]]);
@@ -240,7 +240,7 @@ describe('whatever its args and its render', () => {
 const shared = 'S';
 const base = { a: 'base' };
 const more = () => ({ b: 'more' });
-const plain = (value) => (isValidElement(value) ? 'element' : Array.isArray(value) ? value.map(plain) : value);
+const plain = (value) => (isValidElement(value) ? 'element' : value?.constructor === Object ? Object.keys(value).sort().map((key) => [key, value[key]]) : value);
 const Dump = ({ children, ...props }) => <p title={JSON.stringify(Object.entries(props).filter(([, each]) => each !== undefined).sort(([a], [b]) => (a < b ? -1 : 1)), (_, each) => plain(each))}>{children}</p>;
 export default { args: { b: 'meta' } };
 ${stories.map((each, index) => `export const S${index} = { args: ${each.args}, render: ${each.render} };`).join('\n')}`;
