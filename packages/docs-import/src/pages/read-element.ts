@@ -22,7 +22,8 @@ function toToolName(written: string, scope: PageScope): string {
   const binding = scope.findBinding(head);
   // Many projects wrap Storybook's blocks, under the same names.
   const isWrapper = /(^|\/)\.storybook\//.test(binding?.specifier ?? '');
-  if (!binding || !(isWrapper || isToolModule(binding.specifier))) return scope.isDeclared(head) ? '' : written;
+  if (!binding || !(isWrapper || isToolModule(binding.specifier)))
+    return scope.isDeclared(head) ? '' : written;
   if (binding.imported === '*') return members.join('.');
   const fromPath = binding.specifier.replace(/.*\/(.)/, (_, first: string) => first.toUpperCase());
   return [binding.imported === 'default' ? fromPath : binding.imported, ...members].join('.');

@@ -113,7 +113,8 @@ export async function verify(
       writeContent(join(root, CONFIG), `export default {\n${lines.join('')}};`);
       // Tables need the API reference.
       const errors = (await compile(root)).filter(
-        (error) => error.code !== 'api-export' && !(settings.stories && needsStories(error, output)),
+        (error) =>
+          error.code !== 'api-export' && !(settings.stories && needsStories(error, output)),
       );
       const pages = new Set(
         errors.map(({ file }) => file).filter((file) => isMarkdown(file) && output.files.has(file)),

@@ -51,7 +51,10 @@ async function findFiles(globs: string[], cwd: string): Promise<string[]> {
   // A pattern to ignore has to climb as far as the glob does.
   const ignore = ['', ...globs].map((each) => `${/^(\.\.\/)*/.exec(each)?.[0]}**/node_modules/**`);
   const found = await glob(globs, { cwd, absolute: true, ignore });
-  return found.map((path) => join(path)).filter((path) => /\.[cm]?[jt]sx?$/.test(path)).sort();
+  return found
+    .map((path) => join(path))
+    .filter((path) => /\.[cm]?[jt]sx?$/.test(path))
+    .sort();
 }
 
 const showsAny = ({ stories }: StoryFile) => stories.some(({ isHidden }) => !isHidden);
@@ -67,9 +70,14 @@ export async function listStoryPages(
 
   function toPage(path: string, fullTitle: string, all: [StoryFile, ...StoryFile[]]): StoryPage {
     // The file with the shortest name is the main one: `Button.stories`, before `Button.features.stories`.
-    const [main = all[0], ...others] = all.filter(showsAny).sort((a, b) => nameOf(a).length - nameOf(b).length);
+    const [main = all[0], ...others] = all
+      .filter(showsAny)
+      .sort((a, b) => nameOf(a).length - nameOf(b).length);
     const parts = findField(main.meta, 'subcomponents');
-    const nodes = [findField(main.meta, 'component'), ...(parts ? spreadFields(parts, evaluate) : []).map(({ node }) => node)];
+    const nodes = [
+      findField(main.meta, 'component'),
+      ...(parts ? spreadFields(parts, evaluate) : []).map(({ node }) => node),
+    ];
     const components = nodes.map((node) => findComponent(node, scripts));
     const [component] = components;
     const first = main.stories.find((story) => {
@@ -83,15 +91,23 @@ export async function listStoryPages(
       description: main.description ?? (component && describeComponent(component)),
       files: [nameOf(main), ...others.map(nameOf)],
       stories: all.flatMap((file) =>
-        file.stories.map(({ exportName, description }) => ({ file: nameOf(file), exportName, description })),
+        file.stories.map(({ exportName, description }) => ({
+          file: nameOf(file),
+          exportName,
+          description,
+        })),
       ),
       playground: first && `${nameOf(main)}#${first.exportName}`,
-      subjects: components.flatMap((each) => (each && toSubject(each, main.syntax, scripts, context)) ?? []),
+      subjects: components.flatMap(
+        (each) => (each && toSubject(each, main.syntax, scripts, context)) ?? [],
+      ),
     };
   }
 
   const paths = await findFiles(settings.files, context.root);
-  const top = ancestors(dirname(paths[0] ?? '')).find((each) => paths.every((path) => isInside(each, path)));
+  const top = ancestors(dirname(paths[0] ?? '')).find((each) =>
+    paths.every((path) => isInside(each, path)),
+  );
   const groups = new Map<string, { title: string; files: [StoryFile, ...StoryFile[]] }>();
   const strays: string[] = [];
   for (const path of paths) {
@@ -107,5 +123,8 @@ export async function listStoryPages(
     if (group) group.files.push(file);
     else groups.set(key, { title, files: [file] });
   }
-  return { pages: [...groups].map(([path, { title, files }]) => toPage(path, title, files)), strays };
+  return {
+    pages: [...groups].map(([path, { title, files }]) => toPage(path, title, files)),
+    strays,
+  };
 }

@@ -23,8 +23,14 @@ type Story = StoryObj<typeof meta>;
 `;
 
 const show = (text: string, more = {}) =>
-  compileSources({ ...LIBRARY, 'content/Button.stories.tsx': text, ...page({ demo: 'Button.stories.tsx' }), ...more });
-const previewOf = ({ block }) => textOf(block.variants[0].preview.TS.html).replace(/\s*\n\s*/g, ' ');
+  compileSources({
+    ...LIBRARY,
+    'content/Button.stories.tsx': text,
+    ...page({ demo: 'Button.stories.tsx' }),
+    ...more,
+  });
+const previewOf = ({ block }) =>
+  textOf(block.variants[0].preview.TS.html).replace(/\s*\n\s*/g, ' ');
 
 it('writes CSF 3 as a person would, and that runs', async () => {
   const { demos, site } = await show(`${META}
@@ -94,7 +100,10 @@ Hidden.tags = ['!autodocs'];
   expect(demos.reused_twice.code).not.toMatch(/\w\.args|storyName/);
   expect(demos.reused_twice.render()).toEqual(['<p><button class="x">A</button></p>']);
   const [home] = site.pages;
-  expect(home.toc.map(({ text, depth }) => [text, depth])).toEqual([['A *bound* one', 2], ['Reused twice', 2]]);
+  expect(home.toc.map(({ text, depth }) => [text, depth])).toEqual([
+    ['A *bound* one', 2],
+    ['Reused twice', 2],
+  ]);
   expect(home.body[0].html).toContain('<p>The <code>first</code> <code>&lt;b></code>one');
 });
 
@@ -112,9 +121,11 @@ export const Composed = meta.story({ args: { ...First.composed.args, ...Other.Pl
 export const Bound = meta.story({ args: Other.WithData.args });
 `,
     {
-      'content/preview.ts': "import { definePreview } from '@storybook/react-vite';\nexport default definePreview({});",
+      'content/preview.ts':
+        "import { definePreview } from '@storybook/react-vite';\nexport default definePreview({});",
       'content/all.ts': "export * from './Button';\nexport * from './missing';",
-      'content/Other.stories.ts': "const data = 'B';\nexport default {};\nexport const Plain = { args: { size: 1 } };\nexport const WithData = { args: { children: data } };",
+      'content/Other.stories.ts':
+        "const data = 'B';\nexport default {};\nexport const Plain = { args: { size: 1 } };\nexport const WithData = { args: { children: data } };",
     },
   );
   expect(Object.values(demos).slice(0, 4).map(previewOf)).toEqual([
@@ -149,10 +160,12 @@ export const InContext: Story = { parameters: { note: <u /> }, render: (_, { par
 });
 
 it('puts the preview file around stories, and its CSS with the library', async () => {
-  const { demos, site } = await show(`${META}export const Primary: Story = { parameters: { note: 'N' } };`, {
-    ...config("stories: { preview: '.storybook/preview.tsx' }"),
-    '.storybook/tokens.css': ':root { --brand: gold }',
-    '.storybook/preview.tsx': `import { Page } from './only-for-storybook';
+  const { demos, site } = await show(
+    `${META}export const Primary: Story = { parameters: { note: 'N' } };`,
+    {
+      ...config("stories: { preview: '.storybook/preview.tsx' }"),
+      '.storybook/tokens.css': ':root { --brand: gold }',
+      '.storybook/preview.tsx': `import { Page } from './only-for-storybook';
 import './tokens.css';
 export const globalTypes = { theme: { toolbar: { items: ['light', { value: 'dark' }] } } };
 export default {
@@ -160,14 +173,23 @@ export default {
   parameters: { docs: { page: Page }, side: 'S' },
   decorators: [(Story, { globals, parameters }) => <p title={globals.theme + parameters.note + parameters.side}><Story /></p>],
 };`,
-  });
+    },
+  );
   expect(previewOf(demos.Primary)).toBe('<Button size={3} tone="calm" />');
   expect(site.library.css).toContain('--brand');
 
   const { code, context } = demos.Primary.module.frame;
-  const preview = runFiles([{ path: 'preview.tsx', code }, { path: 'tokens.css.js', code: '' }]).default;
-  const Frame = runFiles([{ path: 'a.tsx', code: site.library.storybook.standIns }]).createFrame(preview, context);
-  expect(toHtml(() => Frame({ mode: 'dark', children: 'story' }))).toBe('<p title="darkNS">story</p>');
+  const preview = runFiles([
+    { path: 'preview.tsx', code },
+    { path: 'tokens.css.js', code: '' },
+  ]).default;
+  const Frame = runFiles([{ path: 'a.tsx', code: site.library.storybook.standIns }]).createFrame(
+    preview,
+    context,
+  );
+  expect(toHtml(() => Frame({ mode: 'dark', children: 'story' }))).toBe(
+    '<p title="darkNS">story</p>',
+  );
 });
 
 it('warns at its line of what only Storybook does, and still shows the story', async () => {
@@ -189,36 +211,65 @@ export const Loaded = {
 
 it.each([
   ['Button.stories.tsx#Primari', /exports no story named "Primari".\n.*"#Primary"/],
-  ['examples.tsx', /is a file of stories, so its default export is not a component.\n.*Primary, Second/],
+  [
+    'examples.tsx',
+    /is a file of stories, so its default export is not a component.\n.*Primary, Second/,
+  ],
   ['Gone.stories.tsx', /content\/Gone.stories.tsx does not exist/],
   ['Broken.stories.tsx', /content\/Broken.stories.tsx:2 has a syntax error/],
 ])('explains what is wrong with %s', async (demo, message) => {
   const text = `${META}export const Primary = {};\nexport const Second = {};`;
-  const files = { 'content/Button.stories.tsx': text, 'content/examples.tsx': text, 'content/Broken.stories.tsx': 'export default {};\nexport const A = {;' };
+  const files = {
+    'content/Button.stories.tsx': text,
+    'content/examples.tsx': text,
+    'content/Broken.stories.tsx': 'export default {};\nexport const A = {;',
+  };
   expect(await failureOf({ ...LIBRARY, ...files, ...page({ demo }) })).toMatch(message);
 });
 
 it('is type-checked with no Storybook installed', async () => {
   const root = createDemoSite({
-    'content/Button.tsx': "export const Button = (props: { tone?: 'calm' }) => <b>{props.tone}</b>;",
+    'content/Button.tsx':
+      "export const Button = (props: { tone?: 'calm' }) => <b>{props.tone}</b>;",
     'content/Button.stories.tsx': `${META}export const Right: Story = { render: (args) => <Button {...args} />, play: ({ canvas }) => expect(canvas) };
 export const Wrong: Story = { args: { tone: 'loud' } };`,
     ...page({ demo: 'Button.stories.tsx' }),
   });
-  symlinkSync(join(import.meta.dirname, '../../../../../node_modules/@types'), join(root, 'node_modules/@types'), 'junction');
+  symlinkSync(
+    join(import.meta.dirname, '../../../../../node_modules/@types'),
+    join(root, 'node_modules/@types'),
+    'junction',
+  );
   const { findings, counts } = await checkSite({ root });
   expect(findings).toMatchObject([{ code: 'type', file: 'content/Button.stories.tsx', line: 12 }]);
   expect(counts.demos).toBe(2);
 });
 
 describe('whatever its args and its render', () => {
-  const text = fc.string({ unit: fc.constantFrom(...'a "\'`\\{}<>&;#\n\u00a0\u2028$'), maxLength: 5 });
+  const text = fc.string({
+    unit: fc.constantFrom(...'a "\'`\\{}<>&;#\n\u00a0\u2028$'),
+    maxLength: 5,
+  });
   const value = fc.oneof(
     text.map((each) => JSON.stringify(each)),
-    fc.constantFrom('true', 'false', 'null', 'undefined', '-1', '"&lt;"', 'shared', '[1, shared]', '<i />', '<>a</>', 'shared || 2'),
+    fc.constantFrom(
+      'true',
+      'false',
+      'null',
+      'undefined',
+      '-1',
+      '"&lt;"',
+      'shared',
+      '[1, shared]',
+      '<i />',
+      '<>a</>',
+      'shared || 2',
+    ),
   );
   const args = fc
-    .dictionary(fc.constantFrom('a', 'b', 'children', '"data-x"', '"not a name"'), value, { maxKeys: 4 })
+    .dictionary(fc.constantFrom('a', 'b', 'children', '"data-x"', '"not a name"'), value, {
+      maxKeys: 4,
+    })
     .map((each) => Object.entries(each).map(([key, code]) => `${key}: ${code}`))
     .chain((members) => fc.shuffledSubarray([...members, '...base', '...more()']))
     .map((members) => `{ ${members.join(', ')} }`);
@@ -244,7 +295,10 @@ const plain = (value) => (isValidElement(value) ? 'element' : value?.constructor
 const Dump = ({ children, ...props }) => <p title={JSON.stringify(Object.entries(props).filter(([, each]) => each !== undefined).sort(([a], [b]) => (a < b ? -1 : 1)), (_, each) => plain(each))}>{children}</p>;
 export default { args: { b: 'meta' } };
 ${stories.map((each, index) => `export const S${index} = { args: ${each.args}, render: ${each.render} };`).join('\n')}`;
-    const { demos } = await compileSources({ 'content/All.stories.jsx': file, ...page({ demo: 'All.stories.jsx' }) });
+    const { demos } = await compileSources({
+      'content/All.stories.jsx': file,
+      ...page({ demo: 'All.stories.jsx' }),
+    });
     const original = runFiles([{ path: 'All.stories.jsx', code: file }]);
     for (const [index, written] of stories.entries()) {
       const story = original[`S${index}`];

@@ -51,4 +51,3 @@ export function toSubject(
       : origin.name;
   return { name: toName(exported ?? own), from: `./${pathFrom(context.root, file.fileName)}` };
 }
-

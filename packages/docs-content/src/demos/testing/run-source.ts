@@ -15,7 +15,11 @@ export function runFiles(files: { path: string; code: string }[]) {
     if (loaded.has(path)) return loaded.get(path);
     const exports = {};
     loaded.set(path, exports);
-    const compilerOptions = { module: ts.ModuleKind.CommonJS, jsx: ts.JsxEmit.ReactJSX, target: ts.ScriptTarget.ES2022 };
+    const compilerOptions = {
+      module: ts.ModuleKind.CommonJS,
+      jsx: ts.JsxEmit.ReactJSX,
+      target: ts.ScriptTarget.ES2022,
+    };
     const { outputText } = ts.transpileModule(code, { fileName: path, compilerOptions });
     new Function('require', 'exports', outputText)((specifier: string) => {
       if (/^react(\/|$)/.test(specifier)) return require(specifier);
@@ -40,7 +44,9 @@ export async function compileSources(files: SiteFiles) {
   const demos = await Promise.all(
     blocks.map(async (block) => {
       const [variant] = block.variants;
-      const { files: all } = JSON.parse(String(await readAsset(site, variant.sourceUrl))) as DemoSource;
+      const { files: all } = JSON.parse(
+        String(await readAsset(site, variant.sourceUrl)),
+      ) as DemoSource;
       const shown = all.TS ?? all.JS;
       return {
         block,
@@ -49,7 +55,9 @@ export async function compileSources(files: SiteFiles) {
         tabs: shown.filter(({ hidden }) => !hidden).map(({ path }) => path),
         module: site.modules.find(({ id }) => id === variant.moduleId),
         /** What it renders, in each language. */
-        render: () => [...new Set(Object.values(all).map((each) => toHtml(runFiles(each).default)))],
+        render: () => [
+          ...new Set(Object.values(all).map((each) => toHtml(runFiles(each).default))),
+        ],
       };
     }),
   );

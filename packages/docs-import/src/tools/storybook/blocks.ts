@@ -14,14 +14,20 @@ interface Named {
 }
 
 /** The stories that a page imports. */
-export function findStoryPage(source: Source, pages: StoryPage[], specifier: string, importer: string): Named | undefined {
+export function findStoryPage(
+  source: Source,
+  pages: StoryPage[],
+  specifier: string,
+  importer: string,
+): Named | undefined {
   const found = source.resolver.resolve(specifier, importer);
   const file = found.kind === 'file' ? pathFrom(source.folder, found.file) : '';
   const page = pages.find(({ stories }) => stories.some((story) => story.file === file));
   return page && { page, file };
 }
 
-const readOf = (written: string) => /^<[^<>]*?\bof=\{\s*([\w$.]+)\s*\}/.exec(written)?.[1]?.split('.');
+const readOf = (written: string) =>
+  /^<[^<>]*?\bof=\{\s*([\w$.]+)\s*\}/.exec(written)?.[1]?.split('.');
 
 /** What a block's `of` names: a story, or a file of them. Without one, that is what the page's `<Meta>` names. */
 function findNamed({ written, draft, findBinding }: Element): Named | undefined {
@@ -29,7 +35,8 @@ function findNamed({ written, draft, findBinding }: Element): Named | undefined 
   const meta = /<Meta\b[^>]*>/.exec(draft.text)?.[0] ?? '';
   const [local = '', member] = readOf(written) ?? readOf(meta) ?? [];
   const binding = findBinding(local);
-  const named = binding && findStoryPage(source, site.stories?.pages ?? [], binding.specifier, draft.file);
+  const named =
+    binding && findStoryPage(source, site.stories?.pages ?? [], binding.specifier, draft.file);
   const exportName = binding?.imported === '*' ? member : binding?.imported;
   return named && { ...named, exportName: exportName === 'default' ? undefined : exportName };
 }
@@ -52,7 +59,8 @@ function toWay({ draft }: Element, { file }: Named): string {
 function findTarget(element: Element): string | undefined {
   const named = findNamed(element);
   const story = named?.page.stories.find(
-    ({ file, exportName }) => file === named.file && exportName === (named.exportName ?? exportName),
+    ({ file, exportName }) =>
+      file === named.file && exportName === (named.exportName ?? exportName),
   );
   return named && story && `${toWay(element, named)}#${story.exportName}`;
 }
@@ -62,7 +70,10 @@ function showStory(element: Element, options?: object): Rewrite | undefined {
   return demo ? toDirective(element, { demo, ...options }) : undefined;
 }
 
-const SOURCE_STATES: Record<string, object> = { shown: { defaultCodeOpen: true }, none: { hideToolbar: true } };
+const SOURCE_STATES: Record<string, object> = {
+  shown: { defaultCodeOpen: true },
+  none: { hideToolbar: true },
+};
 
 const canvas: Rule = (element) => {
   // Before Storybook 7, these blocks held their story, or named it by an id.
@@ -83,7 +94,8 @@ const controls: Rule = (element) => {
 const argTypes: Rule = (element) => {
   const subjects = element.draft.job.site.stories?.pages.flatMap((page) => page.subjects) ?? [];
   const written = readOf(element.written)?.join('.');
-  const subject = findNamed(element)?.page.subjects[0] ?? subjects.find(({ name }) => name === written);
+  const subject =
+    findNamed(element)?.page.subjects[0] ?? subjects.find(({ name }) => name === written);
   return subject && toDirective(element, { api: subject.name });
 };
 
@@ -114,7 +126,9 @@ export const blocks: Record<string, Rule> = {
   },
   Description(element) {
     const named = findNamed(element);
-    const story = named?.page.stories.find(({ file, exportName }) => file === named.file && exportName === named.exportName);
+    const story = named?.page.stories.find(
+      ({ file, exportName }) => file === named.file && exportName === named.exportName,
+    );
     return named && { markdown: toMdx((story ?? named.page).description ?? '') };
   },
   Source: (element) =>

@@ -3,10 +3,12 @@ import { importFiles, lines } from '../../testing/import-fixture.js';
 
 const STORIES = '../../../old/site/src/Button.stories.tsx';
 const PROJECT = {
-  '.storybook/main.ts': "export default { stories: ['../src/**/*.mdx', '../src/**/*.stories.@(js|tsx)'], staticDirs: ['../static'] };",
+  '.storybook/main.ts':
+    "export default { stories: ['../src/**/*.mdx', '../src/**/*.stories.@(js|tsx)'], staticDirs: ['../static'] };",
   '.storybook/preview.ts': 'export default {};',
   'static/robots.txt': '',
-  'src/Button.tsx': "export const Button = (props: { tone?: 'calm' | 'loud' }) => <b>{props.tone}</b>;",
+  'src/Button.tsx':
+    "export const Button = (props: { tone?: 'calm' | 'loud' }) => <b>{props.tone}</b>;",
   'src/Button.stories.tsx': lines(
     "import { Button } from './Button';",
     "export default { title: 'Forms/Button', component: Button, tags: ['!autodocs'] };",
@@ -26,7 +28,7 @@ it('rewrites the doc blocks, and leaves the stories where they are', async () =>
       '',
       '<Meta of={Stories} />',
       '',
-      'See [the start](?path=/docs/get-started--docs#install).',
+      'See [the start](?path=/docs/get-started--docs#install), or [this](Forms/Button/Docs).',
       '',
       '<Canvas of={Stories.Calm} sourceState="shown" />',
       '<Story of={Calm} />',
@@ -39,28 +41,38 @@ it('rewrites the doc blocks, and leaves the stories where they are', async () =>
       '',
       '<Canvas of={Stories.Gone} />',
     ),
-    'src/Intro.mdx': lines("import { Meta } from '@storybook/blocks';", '', '<Meta title="Get started" />', '', '## Install'),
+    'src/Intro.mdx': lines(
+      "import { Meta } from '@storybook/blocks';",
+      '',
+      '<Meta title="Get started" />',
+      '',
+      '## Install',
+    ),
   });
 
   expect(site.read('content/forms/button.mdx').split(/\n+/).slice(0, -2)).toEqual([
     '---',
     'title: Button',
     '---',
-    'See [the start](/get-started#install).',
+    'See [the start](/get-started#install), or [this](/forms/button).',
     `{{"demo": "${STORIES}#Calm", "defaultCodeOpen": true}}`,
     `{{"demo": "${STORIES}#Calm"}}`,
     'Takes `{a}` or &#60;b>.',
     `{{"playground": "${STORIES}#Primary", "props": ["tone"]}}`,
     '{{"api": "Button"}}',
   ]);
-  expect(site.todos).toEqual([expect.stringMatching(/^src\/Button.mdx:18: <Canvas of=\{Stories.Gone\} \/> is left out/)]);
+  expect(site.todos).toEqual([
+    expect.stringMatching(/^src\/Button.mdx:18: <Canvas of=\{Stories.Gone\} \/> is left out/),
+  ]);
   expect(site.list()).toContain('public/robots.txt');
   expect((await site.config()).stories).toEqual({
     files: ['../old/site/src/**/*.stories.@(js|tsx)'],
     preview: '../old/site/.storybook/preview.ts',
   });
   const { pages } = await site.compile();
-  expect(pages.map(({ path }) => path)).toEqual(expect.arrayContaining(['/forms/button/', '/get-started/']));
+  expect(pages.map(({ path }) => path)).toEqual(
+    expect.arrayContaining(['/forms/button/', '/get-started/']),
+  );
 });
 
 it('takes a project that has no MDX', async () => {
