@@ -7,7 +7,7 @@ test("a story is edited like any demo, inside the preview file's decorators", as
   await page.emulateMedia({ colorScheme: 'dark' });
   await open(page, 'demos/stories/');
   const demo = await liveDemo(page, 'Plain');
-  const button = stageOf(demo).locator('[data-story-theme="dark"] button');
+  const button = stageOf(demo).locator('button[data-theme="dark"]');
   await expect(button).toHaveText('Save');
   await expect(demo.locator('pre')).toHaveText('<Chip onClick={() => {}}>Save</Chip>');
 
@@ -15,7 +15,9 @@ test("a story is edited like any demo, inside the preview file's decorators", as
   await expect(button).toHaveText('Keep');
 });
 
-test('a story that changes its args runs on the page and in its export, with no Storybook', async ({ page }) => {
+test('a story that changes its args runs on the page and in its export, with no Storybook', async ({
+  page,
+}) => {
   await open(page, 'demos/stories/');
   const demo = await liveDemo(page, 'Toggle');
   await press(stageOf(demo), 'Bold');

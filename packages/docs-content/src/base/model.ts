@@ -22,6 +22,12 @@ export interface WrittenModule {
   derived?: { from: string; story?: ShownStory };
 }
 
+/** A name that a script imports from Storybook. */
+export interface StorybookName {
+  name: string;
+  isType: boolean;
+}
+
 export interface ShownStory {
   /** The function that has its markup, if that is not the default export. */
   subject?: string;
@@ -44,13 +50,15 @@ export interface SiteModule {
   /** The same for the preview file, whose decorators go around a story with this context. */
   frame?: { file: string; code: string; context: object };
   /** The names that its files take from Storybook. */
-  standIns?: { name: string; isType: boolean }[];
+  standIns?: StorybookName[];
   /** Those of its files that are outside the site's folder. */
   outside?: string[];
   /** The package specifiers that its files import at run time, sorted, without stylesheets. */
   imports: string[];
   /** For those that the site's folder does not lead to the same copy of: a file that does. */
   importers?: Record<string, string>;
+  /** The absolute files that an editor gets beside those, by the `bundled` of their `DemoFile`. */
+  bundled?: Record<string, string>;
   /** Whether a reader can edit it somewhere, for which the browser needs the whole of its `imports`. */
   editable?: boolean;
   /**

@@ -8,7 +8,6 @@ import { isInside, pathFrom } from '../base/files/site-path.js';
 import { memoize } from '../base/memoize.js';
 import type { SiteModule, WrittenModule } from '../base/model.js';
 import type { DemoContext } from '../modules/context.js';
-import { needsPlugin } from '../modules/graph/needs-plugin.js';
 import { createGraphReader } from '../modules/graph/read-graph.js';
 import { packageSpecifiers } from '../modules/graph/walk.js';
 import { STAND_INS_FILE } from '../modules/storybook/stand-ins.js';
@@ -26,6 +25,7 @@ import { findRuntimeFiles, surroundingsOf } from './javascript/runtime-files.js'
 import { getLayout } from './source/adapters.js';
 import { createPreview } from './source/preview.js';
 import { serveSource, type ServedSource } from './source/source-asset.js';
+import { createExampleFinder } from './stories/library-files.js';
 import type { StoryInfo } from './stories/story-info.js';
 import { findIdleImports } from './stories/unsupported.js';
 
@@ -73,6 +73,7 @@ export function createDemoBuilder(context: DemoContext): DemoBuilder {
     formatKey: createFormatKey(context.disk),
   };
   const derive = createDeriver(sourceContext);
+  const findExample = createExampleFinder(context);
   const readPreview = memoize((preview: WrittenModule) =>
     readGraph(pathOfWritten(root, preview), preview),
   );
@@ -95,7 +96,8 @@ export function createDemoBuilder(context: DemoContext): DemoBuilder {
     const runtimeFiles = findRuntimeFiles(graph);
     const { warnings, ...styles } = await compileStyles(graph, id, sourceContext);
     const { css, stylesheets } = styles;
-    const { isWhole, ...scope } = findScope(runtimeFiles, written, context);
+    const shown = story ? findExample(graph, story, preview) : graph.own;
+    const { isWhole, ...scope } = findScope(runtimeFiles, shown, written, context);
     const standIns = [...graph.standIns, ...(preview?.standIns ?? [])];
     const outside = [...graph.own, ...(preview?.own ?? [])]
       .map(({ path }) => path)
@@ -106,7 +108,10 @@ export function createDemoBuilder(context: DemoContext): DemoBuilder {
       const surroundings = surroundingsOf(graph.entry, runtimeFiles);
       const layout = { ...getLayout(context.library), subject: story?.subject };
       return {
-        ...serveSource({ graph, runtimeFiles, styles, story }, sourceContext),
+        ...serveSource(
+          { graph, runtimeFiles, styles, shown, bundled: scope.bundled },
+          sourceContext,
+        ),
         preview: await createPreview(graph.entry, surroundings, layout, cache),
       };
     }
@@ -133,7 +138,7 @@ export function createDemoBuilder(context: DemoContext): DemoBuilder {
       derived: written?.derived && written,
       specifiers: packageSpecifiers(graph.own.flatMap((each) => each.links)),
       importedNames: listDemoImports(graph, root),
-      canBeEdited: isWhole && !runtimeFiles.some((each) => needsPlugin(each, context)),
+      canBeEdited: isWhole,
       warnings: [
         ...warnings,
         ...listWarnings(graph, written),

@@ -116,6 +116,7 @@ export function createDemoCompiler({
     if (note) withheld.add(`${found[0].file}#${found[0].exportName}`);
     else for (const { module } of entries) modules.set(module.file, module);
 
+    options = { ...entries[0]?.story?.options, ...options };
     if (!entries.every((entry) => entry.canBeEdited))
       options = { ...options, disableLiveEdit: true };
     if (kind === 'demo' && !options.disableLiveEdit && !options.hideToolbar) {

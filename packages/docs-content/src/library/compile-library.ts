@@ -39,7 +39,7 @@ export async function compileLibrary(
     // Like the demos' builder, this brings in TypeScript.
     if (modules.length > 0) {
       const { findLibraryFiles } = await import('./find-library-files.js');
-      const { stylesheets, sources, listScripts } = findLibraryFiles(
+      const { stylesheets, sources, standIns, listScripts } = findLibraryFiles(
         modules,
         clientConfig,
         context,
@@ -48,13 +48,7 @@ export async function compileLibrary(
         ...new Set([...sources, ...modules.flatMap(({ outside = [] }) => outside)]),
       ];
       for (const file of sources) context.watch(file);
-      const standIns = modules.flatMap(({ standIns: names = [], frame }) =>
-        frame ? [...names, { name: 'createFrame', isType: false }] : names,
-      );
-      if (standIns.length > 0) {
-        const { writeStandIns } = await import('../modules/storybook/stand-ins.js');
-        library.storybook.standIns = writeStandIns(standIns);
-      }
+      library.storybook.standIns = standIns;
       if (stylesheets.length > 0) {
         const { compileLibraryCss } = await import('./library-css.js');
         Object.assign(library, await compileLibraryCss(stylesheets, listScripts, context));

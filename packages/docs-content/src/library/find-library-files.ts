@@ -1,6 +1,7 @@
 import type { SiteModule } from '../base/model.js';
 import type { DemoContext } from '../modules/context.js';
 import { createResolver } from '../modules/resolve/resolver.js';
+import { writeStandIns } from '../modules/storybook/stand-ins.js';
 import { pageOfWritten } from '../modules/written.js';
 import { findStylesheet } from '../styles/find-stylesheet.js';
 import { findImportedFiles, followSource } from './follow-source.js';
@@ -11,6 +12,8 @@ export interface LibraryFiles {
   stylesheets: string[];
   /** Every file of the workspace that the bundler reads for them. */
   sources: string[];
+  /** The module that stands in for Storybook, if any of them or of the demos needs it. */
+  standIns?: string;
   /** The scripts among those, the demos' own, and the pages that hold code. */
   listScripts(): string[];
 }
@@ -40,10 +43,16 @@ export function findLibraryFiles(
   const configured = context.library.css.map((specifier) => findStylesheet(specifier, context));
 
   const pages = modules.flatMap(({ file, written }) => (written ? pageOfWritten(file) : []));
+  const names = [
+    ...modules.flatMap(({ standIns = [] }) => standIns),
+    ...sources.filter(isScript).flatMap((file) => readScript(file).standIns),
+    ...(frame ? [{ name: 'createFrame', isType: false }] : []),
+  ];
   let scripts: string[] | undefined;
   return {
     stylesheets: [...new Set([...configured, ...sources.filter((file) => file.endsWith('.css'))])],
     sources,
+    ...(names.length > 0 && { standIns: writeStandIns(names) }),
     listScripts: () =>
       (scripts ??= followSource(
         [...entries, ...modules.flatMap(listOwnFiles), ...(frame ? [frame.file] : [])],

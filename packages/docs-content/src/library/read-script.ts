@@ -2,6 +2,8 @@ import ts from 'typescript';
 import { hash } from '../base/cache/hash.js';
 import { recall, remember } from '../base/cache/recent-entries.js';
 import { readInput } from '../base/files/read-input.js';
+import type { StorybookName } from '../base/model.js';
+import { listStorybookImports } from '../modules/storybook/stand-ins.js';
 import { findScriptReferences } from '../modules/syntax/script-references.js';
 import { parseCode } from '../modules/syntax/top-level.js';
 import { findWords } from '../styles/words.js';
@@ -11,6 +13,7 @@ export interface ScriptSummary {
   imports: string[];
   /** Whatever in it could be a class name. */
   words: string[];
+  standIns: StorybookName[];
 }
 
 export const isScript = (path: string): boolean => /(?<!\.d)\.[cm]?[jt]sx?$/.test(path);
@@ -24,7 +27,12 @@ export function readScript(path: string, text: string = readInput(path) ?? ''): 
     const imports = findScriptReferences(syntax)
       .filter(({ use }) => use !== 'type')
       .map(({ specifier }) => specifier);
-    json = JSON.stringify({ imports, words: findWords([syntax]) } satisfies ScriptSummary);
+    const standIns = listStorybookImports(syntax).map(({ name, isType }) => ({ name, isType }));
+    json = JSON.stringify({
+      imports,
+      words: findWords([syntax]),
+      standIns,
+    } satisfies ScriptSummary);
   }
   remember(key, json);
   return JSON.parse(json) as ScriptSummary;

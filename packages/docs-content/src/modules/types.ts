@@ -1,4 +1,5 @@
 import type ts from 'typescript';
+import type { StorybookName } from '../base/model.js';
 import type { InstalledPackage } from './packages/installed.js';
 
 /** A place where a file names another file or a package. */
@@ -62,5 +63,5 @@ export interface Files {
 export interface Graph extends Files {
   entry: Script;
   /** The names that its files take from Storybook. */
-  standIns: { name: string; isType: boolean }[];
+  standIns: StorybookName[];
 }

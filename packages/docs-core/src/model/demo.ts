@@ -93,6 +93,8 @@ export interface DemoFile {
   html: string;
   /** Needed to run the demo, but given no tab: `logo.png.js`, which exports an image's URL. */
   hidden?: boolean;
+  /** For a file of the library that a story imports: an editor does not run it, but finds it among the packages by this name. */
+  bundled?: string;
   /** For a CSS module: the class names that the page's compiled CSS uses, by their written names. */
   classes?: Record<string, string>;
 }

@@ -24,8 +24,13 @@ function getScopesModule(modules: SiteModule[], project: Project, files: Files):
     const code = `export const load = () => import(${literal(name)});`;
     return `import(${addDerived(files, project, key, { file, code })}).then((from) => from.load())`;
   }
-  const linesOf = ({ imports, importers }: SiteModule) =>
-    imports.map((name) => `  [${literal(name)}, () => ${toLoader(name, importers?.[name])}],\n`);
+  const toLine = (name: string, loader: string) => `  [${literal(name)}, () => ${loader}],\n`;
+  const linesOf = ({ imports, importers, bundled = {} }: SiteModule) => [
+    ...imports.map((name) => toLine(name, toLoader(name, importers?.[name]))),
+    ...Object.entries(bundled).map(([name, file]) =>
+      toLine(name, `import(${literal(toSpecifier(join(project.generatedDir, 'modules'), file))})`),
+    ),
+  ];
   const packages = [...new Set(editable.flatMap(linesOf))].sort();
   const scopes = editable.map(
     (module) =>

@@ -4,7 +4,6 @@ import type { Cache } from '../../base/cache/cache.js';
 import { getCompilerVersion } from '../../base/cache/compiler-version.js';
 import { hash } from '../../base/cache/hash.js';
 import { highlight } from '../../base/highlight/highlight.js';
-import type { ShownStory } from '../../base/model.js';
 import { applyEdits } from '../../base/text-edits.js';
 import type { DemoContext } from '../../modules/context.js';
 import { needsPlugin } from '../../modules/graph/needs-plugin.js';
@@ -25,7 +24,10 @@ export interface SourceInput {
   graph: Graph;
   runtimeFiles: GraphFile[];
   styles: Pick<Styles, 'stylesheets' | 'tailwind'>;
-  story?: ShownStory;
+  /** The files that get a tab. */
+  shown: GraphFile[];
+  /** The others that those import, which an editor takes from the bundle, by their names there. */
+  bundled?: Record<string, string>;
 }
 
 export interface SourceContext extends DemoContext {
@@ -45,7 +47,7 @@ interface PlannedFile extends Omit<DemoFile, 'code' | 'html'> {
 
 /** Registers a demo's whole source. It is derived, formatted and highlighted only when read. */
 export function serveSource(input: SourceInput, context: SourceContext): ServedSource {
-  const { graph, runtimeFiles, styles, story } = input;
+  const { graph, runtimeFiles, styles, shown, bundled = {} } = input;
   const languages: CodeVariant[] = graph.entry.typescript ? ['TS', 'JS'] : ['JS'];
   const links = graph.own.flatMap((file) => file.links);
   const { published, ...dependencies } = collectDependencies(links, context);
@@ -67,19 +69,24 @@ export function serveSource(input: SourceInput, context: SourceContext): ServedS
         }));
       }
 
-      const hidden = story && !hasTab(file, graph, story);
+      const hidden = shown.includes(file) ? undefined : true;
+      const about = {
+        path,
+        hidden,
+        bundled: Object.keys(bundled).find((name) => bundled[name] === file.path),
+      };
       const edits = specifierEdits(file, names);
       const code = applyEdits(file.text, edits);
       if (language === 'TS' || file.kind !== 'script' || !file.typescript) {
         const classes = styles.stylesheets.find((sheet) => sheet.file === file.path)?.exports;
-        return [{ path, hidden, classes, key: code, write: () => code }];
+        return [{ ...about, classes, key: code, write: () => code }];
       }
       const write = () => {
         const types = typeEdits(file.syntax, surroundingsOf(file, runtimeFiles));
         const stripped = applyEdits(file.text, [...edits, ...types]);
         return hidden ? stripped : formatCode(stripped, file.path, 'babel');
       };
-      return [{ path, hidden, key: code + context.formatKey(file.path), write }];
+      return [{ ...about, key: code + context.formatKey(file.path), write }];
     });
   }
 
@@ -104,17 +111,15 @@ export function serveSource(input: SourceInput, context: SourceContext): ServedS
   };
 }
 
-/** A story imports the library by its files. Only what the story itself names, but for its component, is the example. */
-function hasTab(file: GraphFile, { entry }: Graph, { component }: ShownStory): boolean {
-  return (
-    file === entry ||
-    (file.path !== component && entry.links.some((link) => link.file === file.path))
-  );
-}
-
-async function renderFile({ path, hidden, classes, write }: PlannedFile): Promise<DemoFile> {
+async function renderFile({
+  path,
+  hidden,
+  bundled,
+  classes,
+  write,
+}: PlannedFile): Promise<DemoFile> {
   const code = await write();
-  if (hidden) return { path, code, html: '', hidden, classes };
+  if (hidden) return { path, code, html: '', hidden, bundled, classes };
   const language = code.length > MAX_HIGHLIGHTED_CHARACTERS ? 'text' : extname(path).slice(1);
   const { html } = await highlight(code.replace(/\n$/, ''), language);
   return { path, code, html, classes };

@@ -76,8 +76,8 @@ export function readStories(syntax: ts.SourceFile, evaluate: Evaluate): StoryFil
   const isNamedSo = isStoriesFile(syntax.fileName);
   const exported = findDefaultExport(syntax);
   const byDefault = exported && evaluate(exported);
-  const valueOf = (each: ts.Identifier | Imported): Value =>
-    'specifier' in each ? { node: each.node, fields: [], isFunction: true } : evaluate(each);
+  const valueOf = (each: ts.Identifier | Imported) =>
+    evaluate('specifier' in each ? each.node : each);
   const made = /\.story\s*[(<]/.test(syntax.text)
     ? exports.map(([, each]) => valueOf(each).layers).find((layers) => layers && layers.length > 1)
     : undefined;

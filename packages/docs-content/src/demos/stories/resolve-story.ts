@@ -3,7 +3,14 @@ import { skipWrappers } from '../../modules/syntax/top-level.js';
 import { readConstant, valueAt, type JsonObject } from './constants.js';
 import { createPortableTest, print } from './print.js';
 import { readMerged, type Story, type StoryFile } from './read-stories.js';
-import { findField, mergeFields, spreadFields, type Evaluate, type Field } from './values.js';
+import {
+  findField,
+  mergeFields,
+  spreadFields,
+  type Evaluate,
+  type Field,
+  type Value,
+} from './values.js';
 import type { Arg } from './write-jsx.js';
 
 export interface Decorator {
@@ -32,6 +39,17 @@ export function listMerged({ layers }: Story, key: string, evaluate: Evaluate): 
   return mergeFields(nodes.flatMap((node) => spreadFields(node, evaluate)));
 }
 
+const isKnown = ({ fields }: Value) => fields?.every(({ key }) => key !== undefined);
+
+export const hasNothingToShow = ({ layers }: Story): boolean =>
+  layers.every(
+    (each) =>
+      isKnown(each) &&
+      !each.isFunction &&
+      !findField(each, 'render') &&
+      !findField(each, 'component'),
+  );
+
 /** A render that shows a component, or calls a function, that is defined elsewhere. */
 function renderBy(code: string, isComponent: boolean): string {
   if (/^([A-Z][\w$]*|[\w$]+(\.[\w$]+)+)$/.test(code)) return `(args) => <${code} {...args} />`;
@@ -49,7 +67,7 @@ export function resolveStory(
   evaluate: Evaluate,
 ): ResolvedStory | undefined {
   const { layers, exported } = story;
-  if (layers.some(({ fields }) => !fields?.every(({ key }) => key))) return undefined;
+  if (!layers.every(isKnown)) return undefined;
   const isPortable = createPortableTest(syntax);
   const needed: ts.Node[] = [];
   const take = (node: ts.Node) => (needed.push(node), print(node));
@@ -75,7 +93,8 @@ export function resolveStory(
   }
 
   function readRender(): string | undefined {
-    if ('specifier' in exported) return renderBy(story.exportName, false);
+    if ('specifier' in exported && layers.at(-1)?.isFunction)
+      return renderBy(story.exportName, false);
     const own = layers.findLast((layer) => layer.isFunction || findField(layer, 'render'));
     const written = own && (own.isFunction ? own.node : findField(own, 'render'));
     if (!written) {

@@ -192,6 +192,35 @@ export default {
   );
 });
 
+it("gives tabs to the example's own files, and has an editor take the library's from the bundle", async () => {
+  const { demos, root } = await show(
+    `import { Button } from './Button';
+import { Icon } from '../src/Icon';
+import { rows } from './rows';
+export default { component: Button, parameters: { docs: { story: { inline: false, height: '20rem' } } } };
+export const Full = { args: { items: rows, children: <Icon /> } };
+export { Passed, Shown } from './more';`,
+    {
+      'package.json': '{}',
+      'src/index.ts': "export * from './Icon';",
+      'src/Icon.tsx': "import './icon.scss';\nexport const Icon = () => <i />;",
+      'src/icon.scss': '',
+      'content/rows.ts': 'export const rows = [1];',
+      'content/more.tsx':
+        "export const Passed = { args: { tone: 'calm' } };\nexport const Shown = () => <u />;",
+    },
+  );
+  expect(demos.Full.tabs).toEqual(['content/Full.tsx', 'content/rows.ts']);
+  expect(demos.Full.block.options).toEqual({ iframe: true, height: '20rem' });
+  const bundled = demos.Full.files.flatMap((file) => file.bundled ?? []);
+  expect(bundled.map((name) => demos.Full.module.bundled[name])).toEqual([
+    `${root}/content/Button.tsx`,
+    `${root}/src/Icon.tsx`,
+  ]);
+  expect(previewOf(demos.Passed)).toBe('<Button tone="calm" />');
+  expect(demos.Shown.render()).toEqual(['<u></u>']);
+});
+
 it('warns at its line of what only Storybook does, and still shows the story', async () => {
   const { demos, site } = await show(`import { withRouter } from 'storybook-addon-router';
 import { addons } from 'storybook/preview-api';
@@ -215,6 +244,10 @@ it.each([
     'examples.tsx',
     /is a file of stories, so its default export is not a component.\n.*Primary, Second/,
   ],
+  [
+    'Empty.stories.tsx',
+    /content\/Empty.stories.tsx:2 has no "render", and its meta no "component"/,
+  ],
   ['Gone.stories.tsx', /content\/Gone.stories.tsx does not exist/],
   ['Broken.stories.tsx', /content\/Broken.stories.tsx:2 has a syntax error/],
 ])('explains what is wrong with %s', async (demo, message) => {
@@ -222,6 +255,7 @@ it.each([
   const files = {
     'content/Button.stories.tsx': text,
     'content/examples.tsx': text,
+    'content/Empty.stories.tsx': 'export default {};\nexport const A = {};',
     'content/Broken.stories.tsx': 'export default {};\nexport const A = {;',
   };
   expect(await failureOf({ ...LIBRARY, ...files, ...page({ demo }) })).toMatch(message);

@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import type ts from 'typescript';
 import type { Cache } from '../../base/cache/cache.js';
 import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
+import { ProblemError } from '../../base/diagnostics/problem-error.js';
+import { lineAt } from '../../base/files/read-text.js';
 import { isFile, pathFrom } from '../../base/files/site-path.js';
 import { memoize } from '../../base/memoize.js';
 import type { ShownStory } from '../../base/model.js';
@@ -13,7 +15,7 @@ import { formatCode } from '../javascript/format.js';
 import { toDirectImports } from './direct-imports.js';
 import { readPreview } from './read-preview.js';
 import { readMerged, readStories, type Story, type StoryFile } from './read-stories.js';
-import { resolveStory } from './resolve-story.js';
+import { hasNothingToShow, resolveStory } from './resolve-story.js';
 import { describeStory, type StoryInfo } from './story-info.js';
 import { findUnsupported } from './unsupported.js';
 import { createEvaluator } from './values.js';
@@ -64,6 +66,18 @@ export function createStoryCompiler(
     read: memoize((syntax: ts.SourceFile) => readStories(syntax, evaluate)),
     async compile(file, story) {
       const { syntax } = file;
+      if (hasNothingToShow(story)) {
+        const { exported } = story;
+        const line = lineAt(
+          syntax.text,
+          ('specifier' in exported ? exported.node : exported).getStart(),
+        );
+        throw new ProblemError({
+          code: 'story',
+          message: `${pathFrom(root, syntax.fileName)}:${line} has no "render", and its meta no "component".`,
+          hint: 'Add one of them. If the export is not a story, list it in the meta\'s "excludeStories".',
+        });
+      }
       const preview = context.storyPreview
         ? await loadPreview(resolve(root, context.storyPreview))
         : undefined;

@@ -1,6 +1,8 @@
+import type { DemoOptions } from '@vitrine/docs-core';
 import type ts from 'typescript';
 import { listImports, skipWrappers } from '../../modules/syntax/top-level.js';
 import type { Origin, Scripts } from '../../modules/scripts.js';
+import { DEMO_OPTIONS } from '../options.js';
 import { mergeDeep, readConstant, valueAt, type Json, type JsonObject } from './constants.js';
 import { print } from './print.js';
 import type { Preview } from './read-preview.js';
@@ -28,6 +30,8 @@ export interface StoryInfo {
   argTypes: JsonObject;
   /** Those of `parameters.controls`. */
   controls?: Json;
+  /** What its parameters say of its frame. */
+  options: DemoOptions;
 }
 
 /** The component that a meta names. */
@@ -57,6 +61,11 @@ export function describeStory(
 ): StoryInfo {
   const merged = (key: 'argTypes' | 'parameters') =>
     mergeDeep([preview?.[key], readMerged(story.layers, key, evaluate)]);
+  const parameters = merged('parameters');
+  const [inline, ...heights] = ['inline', 'height', 'iframeHeight'].map((key) =>
+    valueAt(parameters, `docs.story.${key}`),
+  );
+  const height = DEMO_OPTIONS.height.safeParse(heights.find(Boolean)).data;
   return {
     name: story.exportName,
     component: findComponent(findField(file.meta, 'component'), scripts),
@@ -66,6 +75,7 @@ export function describeStory(
         : { name: key, code: print(node), value: readConstant(node, evaluate) },
     ),
     argTypes: merged('argTypes'),
-    controls: valueAt(merged('parameters'), 'controls'),
+    controls: parameters.controls,
+    options: inline === false ? { iframe: true, ...(height && { height }) } : {},
   };
 }

@@ -1,9 +1,9 @@
-import { dirname, join } from 'node:path';
 import type ts from 'typescript';
-import { ancestors, pathFrom } from '../../base/files/site-path.js';
+import { pathFrom } from '../../base/files/site-path.js';
 import type { DemoContext } from '../../modules/context.js';
 import { isRelative } from '../../modules/resolve/resolver.js';
 import type { Scripts } from '../../modules/scripts.js';
+import { findIndex } from './library-files.js';
 import type { StoryComponent } from './story-info.js';
 
 /** An export whose API a page shows. */
@@ -12,9 +12,6 @@ export interface StorySubject {
   /** A package, or a file from the site's folder. */
   from: string;
 }
-
-/** Where a package's source starts. Its manifest mostly names what is built from that. */
-const ENTRIES = ['src/index', 'index'];
 
 /** A component is documented as its package exports it, if that is so. */
 export function toSubject(
@@ -34,13 +31,8 @@ export function toSubject(
     return { name: toName(owner), from: file ? `./${pathFrom(context.root, file)}` : specifier };
   }
 
-  const folder = ancestors(dirname(origin.syntax.fileName)).find((each) =>
-    context.disk.isFile(join(each, 'package.json')),
-  );
-  const entry = ENTRIES.map(
-    (each) =>
-      folder && scripts.open(`./${pathFrom(dirname(home.fileName), join(folder, each))}`, home),
-  ).find(Boolean);
+  const index = findIndex(origin.syntax.fileName, context.disk);
+  const entry = index === undefined ? undefined : scripts.read(index);
   const exported = [exportName, local].find(
     (each) => each !== 'default' && entry && scripts.findOrigin(entry, each)?.node === origin.node,
   );

@@ -71,6 +71,7 @@ export function createEvaluator(scripts?: Scripts): Evaluate {
   function read(node: ts.Node): Value | undefined {
     if (ts.isFunctionLike(node)) return { node, fields: [], isFunction: true };
     if (ts.isIdentifier(node)) return readName(node);
+    if (ts.isExportSpecifier(node)) return readExport(node.getSourceFile(), node.name.text);
     if (ts.isObjectLiteralExpression(node))
       return { node, fields: mergeFields(node.properties.flatMap(readMember)) };
     if (ts.isPropertyAccessExpression(node)) return readProperty(node);

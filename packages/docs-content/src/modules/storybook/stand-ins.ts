@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { normalizeText } from '../../base/files/read-text.js';
+import type { StorybookName } from '../../base/model.js';
 import { hasModifier } from '../syntax/default-export.js';
 import { keepUsed } from '../syntax/keep-used.js';
 import {
@@ -29,9 +30,7 @@ export function hasStandIn(name: string): boolean {
   return name === 'default' || listNamedExports(readStandIns(), true).has(name);
 }
 
-export interface StorybookImport extends Imported {
-  isType: boolean;
-}
+export type StorybookImport = Imported & StorybookName;
 
 /** What a script takes from Storybook. Of `import * as test`, that is the names after `test.`. */
 export function listStorybookImports(syntax: ts.SourceFile): StorybookImport[] {
@@ -50,7 +49,7 @@ export function listStorybookImports(syntax: ts.SourceFile): StorybookImport[] {
 }
 
 /** A module that exports these names, and no more. */
-export function writeStandIns(imports: Pick<StorybookImport, 'name' | 'isType'>[]): string {
+export function writeStandIns(imports: StorybookName[]): string {
   const names = [...new Set(imports.map(({ name }) => name))].sort();
   const { text, statements } = readStandIns();
   const passedOn = statements.find(ts.isExportDeclaration);

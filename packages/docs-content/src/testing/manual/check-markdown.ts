@@ -18,8 +18,13 @@ export async function checkMarkdown(fences: Fence[]): Promise<string[]> {
   fences.forEach(({ code }, index) => {
     files[`content/${index}/index.md`] = code;
     for (const [, path] of [...code.matchAll(MODULE), ...code.matchAll(HERO_DEMO)]) {
-      files[posix.join(`content/${index}`, path)] =
-        'export default function Demo() { return null; }';
+      const [file, name = 'Demo'] = path.split('#');
+      const head = file.includes('.stories.')
+        ? 'export default {};\nexport'
+        : path === file
+          ? 'export default'
+          : 'export';
+      files[posix.join(`content/${index}`, file)] = `${head} function ${name}() { return null; }`;
     }
     for (const [, name = 'Button', demo, stories, story] of code.matchAll(PLAYGROUND)) {
       names.add(name);

@@ -49,6 +49,7 @@ export function runFiles(
   function load(file: DemoFile): Exports {
     const known = loaded.get(file.path);
     if (known) return known;
+    if (file.bundled) return { ...packages.get(file.bundled), __esModule: true };
     if (file.path.endsWith('.css'))
       return { __esModule: true, ...file.classes, default: file.classes };
     if (file.path.endsWith('.json')) return { __esModule: true, ...readJson(file) };
