@@ -123,6 +123,16 @@ describe('a URL', () => {
     }
   });
 
+  it('is not taken for the site above it, when it is an older version of that', async () => {
+    const { origin } = await listen((request, response) =>
+      request.url === '/kit/v1/'
+        ? response.end('<link href="/kit/v1/_vitrine/shell/icon.svg">')
+        : host(() => first)(request, response),
+    );
+    const call = await connect(`${origin}/kit/v1/`);
+    expect(await call('read_page', GUIDE)).toMatch(/^Error: .*by an older Vitrine/);
+  });
+
   it('follows a deploy, even one in the middle of an answer', async () => {
     let files = first;
     let next: Files | undefined;

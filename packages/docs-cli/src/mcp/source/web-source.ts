@@ -31,21 +31,25 @@ export async function findOnWeb(url: URL): Promise<Source> {
     return (await source.read(MCP_INDEX_PATH)) === undefined ? undefined : source;
   }
 
-  for (let depth = segments.length; depth >= 0; depth -= 1) {
-    const source = await tryRoot(['', ...segments.slice(0, depth)].join('/'));
-    if (source) return source;
-  }
-  // The address may lead into a base path.
+  const atRoot = await tryRoot(['', ...segments].join('/'));
+  if (atRoot) return atRoot;
+
+  // Before the folders above it, which may hold the site of another version.
   const { status, text } = await download(url);
   const basePath = OWN_FILE.exec(text)?.[1];
-  const source = basePath && (await tryRoot(basePath));
-  if (source) return source;
-
   if (basePath !== undefined) {
+    const source = await tryRoot(basePath);
+    if (source) return source;
     throw new Error(
       `${url} is a Vitrine site with no ${MCP_INDEX_PATH}: it is served by \`vitrine dev\`, or was ` +
         'built with `mcp: false` or by an older Vitrine.',
     );
+  }
+
+  // A twin names no base path, and neither does a page that redirects.
+  while (segments.pop()) {
+    const source = await tryRoot(['', ...segments].join('/'));
+    if (source) return source;
   }
   const reason = status >= 300 ? `it answered ${status}` : `it has no ${MCP_INDEX_PATH}`;
   throw new Error(`${url} is not a Vitrine site, or not a public one: ${reason}.`);

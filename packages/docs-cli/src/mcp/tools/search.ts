@@ -4,6 +4,8 @@ import { ANY } from '../site/formats.js';
 import type { Site } from '../site/site.js';
 
 const RESULTS_PER_PAGE = 8;
+/** Of the other exports that have a row. */
+const MAX_OWNERS = 5;
 
 export interface SearchInput {
   query: string;
@@ -23,11 +25,21 @@ export function searchSite(site: Site, language: string): ReturnType<typeof crea
   return createSearch((name) => site.readJson(`${folder}${name}`, ANY));
 }
 
-function describe(site: Site, { kind, title, place, href, excerpt, flags }: SearchResult): string {
+function describe(site: Site, result: SearchResult): string {
+  const { kind, title, place, href, excerpt, flags, sharedWith = [], others = [] } = result;
   const notes = [kind === 'page' || kind === 'section' ? '' : kind, flags.plan].filter(Boolean);
   const name = [...place, title.join('')].join(' › ');
-  const lines = [notes.length > 0 ? `${name} (${notes.join(', ')})` : name, site.resolveHref(href)];
-  return [...lines, excerpt.join('')].filter(Boolean).join('\n   ');
+  const anchors = others.flatMap((other) => /#.+/.exec(other.href) ?? []);
+  const owners =
+    sharedWith.length > MAX_OWNERS ? [...sharedWith.slice(0, MAX_OWNERS), '…'] : sharedWith;
+  return [
+    notes.length > 0 ? `${name} (${notes.join(', ')})` : name,
+    site.resolveHref(href) + (anchors.length > 0 ? ` (also ${anchors.join(' ')})` : ''),
+    excerpt.join(''),
+    owners.length > 0 && `Also in ${owners.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join('\n   ');
 }
 
 export async function search(site: Site, input: SearchInput): Promise<string> {
