@@ -38,6 +38,7 @@ export function useLanding(main: React.RefObject<HTMLElement | null>): void {
     const left = places.get(location.href);
     if (followingLink.current) {
       followingLink.current = false;
+      places.delete(location.href);
       content.focus({ preventScroll: true });
       window.scrollTo(0, 0);
       landOnHash();
