@@ -140,6 +140,7 @@ describe('get_api', () => {
   it.each([
     ['get_api', { name: 'Column', member: 'width' }],
     ['get_api', { name: 'Column.width' }],
+    ['get_api', { name: 'Column.properties.width' }],
     ['get_api', { name: '<column />', member: '`Width`' }],
     ['read_page', { url: '/api/column/#prop-width' }],
   ])('gives one member for %s %j', async (tool, input) => {
@@ -156,8 +157,8 @@ describe('get_api', () => {
     expect(await call('get_api', { name: 'Column.widht' })).toBe(
       'Error: Column has no member named "widht". Did you mean width?',
     );
-    expect(await call('get_api', { name: 'field' })).toContain(
-      `of Column: ${ROOT}/api/column/#prop-field`,
-    );
+    for (const name of ['field', 'row.current.field', 'Options.field']) {
+      expect(await call('get_api', { name })).toContain(`"field" is a member of:\n- Column: ${ROOT}/api/column/#prop-field`);
+    }
   });
 });

@@ -1,5 +1,6 @@
-import { decodePath, findNearest, isOutsideUrl, parseRoute } from '@vitrine/docs-core';
+import { decodePath, isOutsideUrl, parseRoute } from '@vitrine/docs-core';
 import type { Page, Site } from './site.js';
+import { suggestPage } from './suggest-page.js';
 
 export interface Address {
   page: Page;
@@ -33,19 +34,6 @@ function toPath({ root, index }: Site, given: string): string {
   return pathname + hash;
 }
 
-function suggest(site: Site, path: string): string {
-  const { pages } = site.index;
-  const lastOf = (each: string) => each.split('/').at(-2) ?? '';
-  const paths = pages.map((page) => page.path);
-  const [nearest, name] = [findNearest(path, paths), findNearest(lastOf(path), paths.map(lastOf))];
-  const near = pages
-    .filter((page) => lastOf(page.path) === name || (page.path === nearest && nearest !== '/'))
-    .sort((a, b) => Number(b.path === nearest) - Number(a.path === nearest))
-    .slice(0, 4)
-    .map((page) => `\n- ${page.title}: ${site.getUrl(page.path)}`);
-  return near.length > 0 ? `The nearest:${near.join('')}` : 'Use search to find it.';
-}
-
 /** The page at a URL or a path, with or without its base path, language, final slash or twin's name. */
 export function findPage(site: Site, given: string): Address {
   const { basePath, languages, pages, redirects } = site.index;
@@ -75,5 +63,5 @@ export function findPage(site: Site, given: string): Address {
     if (!moved?.page) throw new Error(`${given} has moved to ${site.resolveHref(target)}.`);
     return { page: moved.page, language, anchor: moved.anchor || anchor };
   }
-  throw new Error(`There is no page at ${given}. ${suggest(site, routes[0]?.path ?? '')}`);
+  throw new Error(`There is no page at ${given}. ${suggestPage(site, routes[0]?.path ?? '')}`);
 }

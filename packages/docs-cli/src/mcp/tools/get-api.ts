@@ -1,10 +1,9 @@
-import { findNearest } from '@vitrine/docs-core';
 import type { Site } from '../site/site.js';
 import { paginate } from '../text/paginate.js';
 import { describeExport } from './describe-export.js';
 import { describeMember } from './describe-member.js';
 import { findExports, listMembers, matchName, type Export } from './exports.js';
-import { searchSite } from './search.js';
+import { suggestNames, suggestOwners } from './suggest-names.js';
 
 export interface GetApiInput {
   name: string;
@@ -13,7 +12,7 @@ export interface GetApiInput {
 }
 
 /** As it is written in code: `<Button />`, `useTheme()`, `.MuiButton-root`. */
-const toBareName = (text: string) => text.replace(/^[\s`<.]+|[\s`/>()]+$/g, '');
+const toBareName = (text: string) => text.replace(/^[\s`<.[]+|[\s`/>().\]]+$/g, '');
 
 /** `Tabs.Root.loop` may be an export, or a member of `Tabs.Root`, or one of `Tabs`. */
 function parseName(site: Site, name: string): { exports: Export[]; member?: string } | undefined {
@@ -25,45 +24,52 @@ function parseName(site: Site, name: string): { exports: Export[]; member?: stri
   return undefined;
 }
 
-/** It may be a slip, or the name of a member. */
+/** Of a path through objects, such as `slots.toolbar` or `ref.current.focus`. */
+const getLastName = (path: string) => path.slice(path.lastIndexOf('.') + 1);
+
 async function explainUnknown(site: Site, name: string): Promise<string> {
   const names = site.index.exports.flatMap((each) => each.names);
-  const nearest = findNearest(name, names) ?? findNearest(name.split('.')[0] ?? '', names);
-  const { results } = await searchSite(site, site.defaultLanguage)(name);
-  const rows = results
-    .filter(({ kind, title }) => kind !== 'page' && kind !== 'section' && title.join('') === name)
-    .map(({ kind, place, href }) => `\n- a ${kind} of ${place.at(-1)}: ${site.resolveHref(href)}`);
   const hints = [
-    nearest && `Did you mean ${nearest}?`,
-    rows.length > 0 && `To read a member, name its export too. "${name}" is:${rows.join('')}`,
+    suggestNames(name.replace(/\.[^.]*$/, ''), names) ?? suggestNames(name, names),
+    await suggestOwners(site, getLastName(name)),
   ].filter(Boolean);
   return `No export is named "${name}". ${hints.join(' ') || 'Use search to find it.'}`;
 }
 
 async function describeMembers(site: Site, exports: Export[], name: string): Promise<string[]> {
   const members = (await Promise.all(exports.map((each) => listMembers(site, each)))).flat();
-  const found = matchName(members, name, ({ member }) => [member.name, member.className ?? '']);
-  if (found.length > 0) return found.map(({ page, member }) => describeMember(site, page, member));
+  const found = [name, getLastName(name)]
+    .map((each) =>
+      matchName(members, each, ({ member }) => [
+        member.name,
+        `${member.section.toLowerCase()}.${member.name}`,
+        member.className ?? '',
+      ]),
+    )
+    .find(({ length }) => length > 0);
+  if (found) return found.map(({ page, member }) => describeMember(site, page, member));
 
-  const nearest = findNearest(
-    name,
-    members.map(({ member }) => member.name),
-  );
-  const hint = nearest ? `Did you mean ${nearest}?` : 'Leave out "member" to list them.';
-  throw new Error(`${exports[0]?.name} has no member named "${name}". ${hint}`);
+  const owner = exports[0]?.name;
+  const parts = site.index.exports
+    .flatMap((each) => each.names)
+    .flatMap((each) => (each.startsWith(`${owner}.`) ? getLastName(each) : []));
+  const names = [...members.map(({ member }) => member.name), ...parts];
+  const hints = [suggestNames(name, names), await suggestOwners(site, name)].filter(Boolean);
+  const hint = hints.join(' ') || 'Leave out "member" to list them.';
+  throw new Error(`${owner} has no member named "${name}". ${hint}`);
 }
 
 export async function getApi(site: Site, input: GetApiInput): Promise<string> {
   if (site.index.exports.length === 0) {
     return `${site.index.title} has no API reference. Use search to find its guides.`;
   }
-  const name = toBareName(input.name);
+  const name = [input.name, input.member ?? ''].map(toBareName).filter(Boolean).join('.');
   const found = parseName(site, name);
   if (!found) throw new Error(await explainUnknown(site, name));
 
-  const member = [found.member, toBareName(input.member ?? '')].filter(Boolean).join('.');
+  const { exports, member } = found;
   const parts = member
-    ? await describeMembers(site, found.exports, member)
-    : await Promise.all(found.exports.map((each) => describeExport(site, each)));
+    ? await describeMembers(site, exports, member)
+    : await Promise.all(exports.map((each) => describeExport(site, each)));
   return paginate({ body: parts.join('\n\n') }, input.page);
 }
