@@ -158,7 +158,9 @@ describe('get_api', () => {
       'Error: Column has no member named "widht". Did you mean width?',
     );
     for (const name of ['field', 'row.current.field', 'Options.field']) {
-      expect(await call('get_api', { name })).toContain(`"field" is a member of:\n- Column: ${ROOT}/api/column/#prop-field`);
+      expect(await call('get_api', { name })).toContain(
+        `"field" is a member of:\n- Column: ${ROOT}/api/column/#prop-field`,
+      );
     }
   });
 });

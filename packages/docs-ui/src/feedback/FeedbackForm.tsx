@@ -1,5 +1,5 @@
 'use client';
-import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
+import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { Icon } from '../icons/Icon.js';
 
@@ -15,7 +15,7 @@ const THUMB =
 
 /** A rating, which is sent at once, and then a comment for those who have one. */
 export function FeedbackForm({ send }: { send(answer: Answer): Promise<void> }): React.JSX.Element {
-  const t = useLazyTranslate();
+  const t = useTranslate();
   const id = React.useId();
   const [rating, setRating] = React.useState<Answer['rating']>();
   const [comment, setComment] = React.useState('');

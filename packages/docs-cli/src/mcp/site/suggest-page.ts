@@ -15,7 +15,8 @@ export function suggestPage(site: Site, path: string): string {
   );
   const hasName = (page: Page) => `-${getName(page.path)}-`.includes(`-${name}-`);
   const rank = (page: Page) =>
-    2 * page.path.split('/').filter((part) => path.includes(`/${part}/`)).length + Number(hasName(page));
+    2 * page.path.split('/').filter((part) => path.includes(`/${part}/`)).length +
+    Number(hasName(page));
   const lines = pages
     .filter((page) => hasName(page) || (nearest && getName(page.path) === nearest))
     .sort((a, b) => rank(b) - rank(a))

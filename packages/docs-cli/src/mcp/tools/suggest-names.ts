@@ -18,7 +18,9 @@ export function suggestNames(name: string, names: string[]): string | undefined 
 export async function suggestOwners(site: Site, name: string): Promise<string | undefined> {
   const { results } = await searchSite(site, site.defaultLanguage)(name, { only: 'reference' });
   const rows = results
-    .filter(({ kind, title }) => !['page', 'api', 'section'].includes(kind) && title.join('') === name)
+    .filter(
+      ({ kind, title }) => !['page', 'api', 'section'].includes(kind) && title.join('') === name,
+    )
     .map(({ place, sharedWith = [], href }) => {
       const owners = [place.at(-1), ...sharedWith].slice(0, MAX_NAMES);
       return `\n- ${owners.join(', ')}: ${site.resolveHref(href)}`;

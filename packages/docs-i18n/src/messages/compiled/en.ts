@@ -84,6 +84,27 @@ export const compiledEn = {
       'hooks-api': 'Hooks API',
     },
   },
+  markdown: {
+    pages: 'Pages',
+    summary: 'The documentation of {{title}}.',
+    name: 'Name',
+    className: 'Class name',
+    type: 'Type',
+    default: 'Default',
+    description: 'Description',
+    required: 'Required.',
+    deprecated: 'Deprecated.',
+  },
+  page: {
+    headingLink: 'Link to this section',
+    lastUpdated: 'Last updated on {{date}}',
+    draft: 'This page is a draft, and is left out of the build.',
+    table: 'Table',
+    footnotes: 'Footnotes',
+    backToReference: 'Back to the reference',
+    taskDone: 'Done',
+    taskToDo: 'To do',
+  },
   offline: {
     title: 'You are offline',
     description:

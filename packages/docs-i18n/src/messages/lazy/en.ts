@@ -56,7 +56,6 @@ export const lazyEn = {
     uncaught: 'Uncaught error',
     dismiss: 'Dismiss',
   },
-  feedback: { addComment: 'Add a comment', editComment: 'Edit your comment' },
   print: {
     preparing: 'Loading the demos to print them…',
     unloaded: 'This demo had not loaded yet. To include it, print again with Ctrl+P or ⌘P.',

@@ -54,7 +54,6 @@ export const lazyZh = {
     uncaught: '未捕获的错误',
     dismiss: '关闭',
   },
-  feedback: { addComment: '添加意见', editComment: '修改意见' },
   print: {
     preparing: '正在加载要打印的示例…',
     unloaded: '此示例尚未加载。如需包含它，请按 Ctrl+P 或 ⌘P 重新打印。',
