@@ -8,6 +8,7 @@ import { toSpecifier } from './project/paths.js';
 import { getExportDir } from './project/project.js';
 import { GENERATED_DIR_VARIABLE } from './project/site-data.js';
 import { DRAFT_ID } from './workarounds/build-id.js';
+import { HAS_JS_EXTENSION } from './workarounds/js-extensions.js';
 import { REACT_ALIAS } from './workarounds/react-alias.js';
 
 function readOptions(): NextOptions {
@@ -34,8 +35,9 @@ function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] 
       },
     ],
   };
+  const isDerived = { query: new RegExp(`^\\${DERIVED_QUERY}`) };
   const derived = {
-    condition: { query: new RegExp(`^\\${DERIVED_QUERY}`) },
+    condition: isDerived,
     loaders: [
       {
         loader: fileURLToPath(new URL('generate/derived-loader.js', import.meta.url)),
@@ -43,6 +45,17 @@ function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] 
       },
     ],
     as: '*.tsx',
+  };
+  const jsExtensions = {
+    condition: {
+      all: [
+        { path: /\.tsx?$/ },
+        { not: 'foreign' as const },
+        { not: isDerived },
+        { content: HAS_JS_EXTENSION },
+      ],
+    },
+    loaders: [fileURLToPath(new URL('workarounds/js-extensions.js', import.meta.url))],
   };
   const loaders = Object.entries(options.loaders).map(([extension, list]) => [
     `*${extension}`,
@@ -70,7 +83,7 @@ function getTurbopackOptions(options: NextOptions, own: NextConfig['turbopack'] 
     rules: {
       ...Object.fromEntries(loaders),
       ...own.rules,
-      '*': [derived, ...[own.rules?.['*'] ?? []].flat()],
+      '*': [derived, jsExtensions, ...[own.rules?.['*'] ?? []].flat()],
       '*.css': [scopedStyles, ...[own.rules?.['*.css'] ?? []].flat()],
     },
   } satisfies NextConfig['turbopack'];

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { dropJsExtensions } from '../workarounds/js-extensions.js';
 
 interface LoaderContext {
+  resourcePath: string;
   resourceQuery: string;
   getOptions(): { folder: string };
   addDependency(file: string): void;
@@ -14,5 +16,5 @@ interface LoaderContext {
 export default function derivedLoader(this: LoaderContext): string {
   const file = join(this.getOptions().folder, `${this.resourceQuery.replace(/^.*=/, '')}.txt`);
   this.addDependency(file);
-  return readFileSync(file, 'utf8');
+  return dropJsExtensions(readFileSync(file, 'utf8'), this.resourcePath);
 }

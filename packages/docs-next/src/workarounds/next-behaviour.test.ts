@@ -24,6 +24,7 @@ it.each([
   ['build-log.ts', 'build/print-build-errors.js', 'Turbopack build failed with'],
   ['build-log.ts', 'export/worker.js', 'Error occurred prerendering'],
   ['build-log.ts', 'server/config.js', 'Failed to load ${configFileName}'],
+  ['js-extensions.ts', 'lib/turbopack-warning.js', "'experimental.extensionAlias'"],
   ['kept-files.ts', 'build/lockfile.js', /Unable to acquire the lock.*is already running/s],
   ['not-found-pages.ts', 'shared/lib/entry-constants.js', "'/_not-found'"],
   ['prefetch.ts', ROUTER, "url.pathname += 'index.txt'"],
