@@ -106,6 +106,7 @@ test('asks for its code and its index at once, and lists pages before their text
   releaseScripts();
   await expect(selected(page)).toHaveAttribute('href', '/kit/guide/searching/');
   const before = await selected(page).boundingBox();
+  expect(await findViolations(page)).toEqual([]);
   releaseText();
   await expect(selected(page)).toContainText('Confetti falls');
   expect(await selected(page).boundingBox()).toEqual(before);

@@ -24,14 +24,12 @@ async function readTerm(index: IndexReader, term: string) {
 }
 
 /** A word in any of its forms, and then its synonyms. */
-export async function matchWord(index: IndexReader, form: string, closeness = 1): Promise<Match[]> {
+export async function matchWord(index: IndexReader, form: string): Promise<Match[]> {
   const term = getStem(form);
   const { postings, synonyms } = await readTerm(index, term);
   return [
-    ...(postings.length > 0 ? [{ terms: [term], lists: [postings], closeness }] : []),
-    ...(synonyms
-      ? [{ terms: synonyms[0], lists: [synonyms[1]], closeness: closeness * SYNONYM }]
-      : []),
+    ...(postings.length > 0 ? [{ terms: [term], lists: [postings], closeness: 1 }] : []),
+    ...(synonyms ? [{ terms: synonyms[0], lists: [synonyms[1]], closeness: SYNONYM }] : []),
   ];
 }
 
@@ -40,11 +38,7 @@ const toStems = (records: SearchTerms): string[] => [
 ];
 
 /** The longer words that start with what is typed, each as close as it is complete. */
-export async function matchPrefix(
-  index: IndexReader,
-  prefix: string,
-  closeness: number,
-): Promise<Match[]> {
+export async function matchPrefix(index: IndexReader, prefix: string): Promise<Match[]> {
   const records = (await index.findTerms(prefix))
     .filter(([term]) => !isTitleTerm(term))
     .sort(([a], [b]) => a.length - b.length);
@@ -54,7 +48,7 @@ export async function matchPrefix(
       .map(async (term) => ({
         terms: [term],
         lists: [(await readTerm(index, term)).postings],
-        closeness: closeness * (0.6 + 0.4 * Math.min(1, prefix.length / term.length)),
+        closeness: 0.6 + 0.4 * Math.min(1, prefix.length / term.length),
       })),
   );
 }

@@ -7,7 +7,10 @@ export type MarkedText = string[];
 type Range = [start: number, end: number];
 
 const EXCERPT_LENGTH = 170;
-const LEAD = 32;
+/** What is shown before a match, which has to fit on a phone's line. Chinese is twice as wide. */
+const LEAD = { spaced: 24, unspaced: 8 };
+/** Matches within this many characters are read together. */
+const NEAR = 64;
 
 function findInWord(word: string, terms: Set<string>, typed: string[]): Range[] {
   if (isUnspaced(word)) {
@@ -63,12 +66,12 @@ export function createMarker(typed: string[], terms: Set<string>): Marker {
     const text = texts.find((each) => find(each).length > 0) ?? texts.find(Boolean) ?? '';
     const ranges = find(text).slice(0, 50);
     const variety = ranges.map(([from]) => {
-      const near = ranges.filter(([start]) => start >= from && start < from + 2 * LEAD);
+      const near = ranges.filter(([start]) => start >= from && start < from + NEAR);
       return new Set(near.map((range) => fold(text.slice(...range)))).size;
     });
     const [match = 0] = ranges[variety.indexOf(Math.max(...variety))] ?? [];
-    const lead = text.slice(Math.max(0, match - LEAD), match);
-    const start = match <= LEAD ? 0 : match - LEAD + lead.indexOf(' ') + 1;
+    const from = match - (isUnspaced(text.slice(match, match + 2)) ? LEAD.unspaced : LEAD.spaced);
+    const start = from <= 0 ? 0 : from + text.slice(from, match).indexOf(' ') + 1;
     const end = start + EXCERPT_LENGTH;
     // A cut may fall inside a character that takes two code units.
     const part = text.slice(start, end).replace(/\p{Surrogate}/gu, '');

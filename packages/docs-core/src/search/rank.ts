@@ -12,7 +12,7 @@ export interface RankedPage {
 }
 
 const PRIORS: Record<PageClass, number> = { g: 1, h: 0.55, r: 0.6, m: 0.45 };
-const ASKS_FOR_HISTORY = /migrat|upgrad|change(d|s|log)|breaking|releas|deprecat|\bv\d|迁移|升级/i;
+const ASKS_FOR_HISTORY = /migrat|upgrad|what.*changed|changelog|breaking|deprecat|\bv\d|迁移|升级/i;
 const PRODUCT_BOOST = 1.2;
 /** How much of a page's score is that of its best entry, where the words stand together. */
 const ENTRY_SHARE = 0.2;

@@ -14,9 +14,12 @@ export interface Need {
 }
 
 /** `longerWord` is a completion of what is already a word. */
-const CLOSENESS = { completion: 0.9, longerWord: 0.4, typo: 0.85 };
+const CLOSENESS = { completion: 0.9, longerWord: 0.4, typo: 0.85, looseCharacter: 0.3 };
 /** Beside a word: a part of a name, words that stand together, one Chinese character, and a light word. */
 const SHARE = { part: 0.25, phrase: 0.4, character: 0.6, light: 0.6 };
+
+const weaken = (matches: Match[], scale: number): Match[] =>
+  matches.map((match) => ({ ...match, closeness: match.closeness * scale }));
 
 async function readUnspaced(index: IndexReader, form: string): Promise<Need[]> {
   const pairs = getPairs(form).slice(0, -1);
@@ -48,31 +51,34 @@ async function readWord(
 ): Promise<Need[]> {
   if (isUnspaced(form)) {
     const [needs, together] = await Promise.all([readUnspaced(index, form), joined]);
-    return needs.map(({ matches, share }) => ({ matches: [...matches, ...together], share }));
+    // The dictionary cuts a word that it lacks into characters, which say little by themselves.
+    const scale = together.length > 0 && form.length === 1 ? CLOSENESS.looseCharacter : 1;
+    return needs.map(({ matches, share }) => ({
+      matches: [...weaken(matches, scale), ...together],
+      share,
+    }));
   }
   const [exact, together, longer, ofParts] = await Promise.all([
     matchWord(index, form),
     joined,
-    isOpen ? matchPrefix(index, form, 1) : [],
+    isOpen ? matchPrefix(index, form) : [],
     // They lead to the guide of a name that no guide has. Among other words they are not worth loading.
     readParts(index, isAlone ? parts : [], SHARE.part),
   ]);
   const isKnown = exact.length > 0;
-  const completions = (
-    isKnown || isOpen || form.length < 3 ? longer : await matchPrefix(index, form, 1)
-  ).map((match) => ({
-    ...match,
-    closeness: match.closeness * (isKnown ? CLOSENESS.longerWord : CLOSENESS.completion),
-  }));
+  const hasLonger = isKnown || isOpen || form.length < 3;
+  const completions = weaken(
+    hasLonger ? longer : await matchPrefix(index, form),
+    isKnown ? CLOSENESS.longerWord : CLOSENESS.completion,
+  );
   const matches = [...exact, ...together, ...completions];
   const share = isLightWord(form) ? SHARE.light : 1;
   if (matches.length > 0) return [{ matches, share }, ...ofParts];
 
   const spelt = await respell(index, form);
-  const corrected = await Promise.all(
-    spelt.corrections.map((word) => matchWord(index, word, CLOSENESS.typo)),
-  );
-  if (corrected.length > 0) return [{ matches: corrected.flat(), share: 1 }, ...ofParts];
+  const corrections = await Promise.all(spelt.corrections.map((word) => matchWord(index, word)));
+  const corrected = weaken(corrections.flat(), CLOSENESS.typo);
+  if (corrected.length > 0) return [{ matches: corrected, share: 1 }, ...ofParts];
   return readParts(index, parts.length > 0 ? parts : spelt.parts, 1);
 }
 

@@ -16,8 +16,8 @@ const HALF = { page: 28, entry: 14 };
 const CONTEXT_WEIGHT = 30;
 /** Below 1, as the rarest word of a question is often one that the answer does not use. */
 const RARITY_POWER = 0.6;
-/** What a page of the reference counts for, so that its size hardly changes which words are rare. */
-const REFERENCE_VOTE = 0.05;
+/** What any page but a guide counts for, so that hundreds of them hardly change which words are rare. */
+const MINOR_VOTE = 0.05;
 
 const saturate = (weight: number, half: number) => weight / (weight + half);
 
@@ -27,7 +27,7 @@ function raise(scores: Map<number, number>, key: number, score: number): void {
 
 function countVotes(index: IndexReader, pages: Iterable<number>): number {
   let votes = 0;
-  for (const page of pages) votes += index.isReference(page) ? REFERENCE_VOTE : 1;
+  for (const page of pages) votes += index.manifest.classes[page] === 'g' ? 1 : MINOR_VOTE;
   return votes;
 }
 

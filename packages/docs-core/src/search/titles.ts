@@ -28,9 +28,13 @@ export async function scoreTitles(
     titles.set(id, { tier: Math.max(tier, last.tier), share: Math.max(share, last.share) });
   }
 
+  // A name in a list of changes is only a mention of it.
+  const isDeclared = (id: number, weight: number) =>
+    weight === WEIGHTS.identifier && index.manifest.classes[index.getPageNumber(id)] !== 'h';
+
   function getTier(id: number, weight: number, sameSpaces: boolean): number {
     const page = index.getPageNumber(id);
-    const isName = sameSpaces && weight === WEIGHTS.identifier;
+    const isName = sameSpaces && isDeclared(id, weight);
     if (id !== index.starts[page]) return isName ? TIERS.row : 0;
     if (!index.isReference(page)) return sameSpaces ? TIERS.page : TIERS.pageButForSpaces;
     // `bar chart` and `position` are words. `BarChart` and `Position` are names.
@@ -50,7 +54,7 @@ export async function scoreTitles(
       const typed = letters.length / term.lastIndexOf('=');
       readPostings(postings, (id, weight) => {
         const tier = typed === 1 ? getTier(id, weight, term === wanted) : 0;
-        const isMeant = isUnfinishedName && weight === WEIGHTS.identifier;
+        const isMeant = isUnfinishedName && isDeclared(id, weight);
         raise(id, isMeant ? TIERS.row : tier, typed ** 2 * Math.sqrt(weight / WEIGHTS.page));
       });
     }
@@ -69,7 +73,7 @@ export async function scoreTitles(
     if (typeof postings !== 'object') return;
     readPostings(postings, (id, weight) => {
       const isRow = id !== index.starts[index.getPageNumber(id)];
-      if (isRow && weight === WEIGHTS.identifier) raise(id, isQualified ? TIERS.row : 0, 1);
+      if (isRow && isDeclared(id, weight)) raise(id, isQualified ? TIERS.row : 0, 1);
     });
   }
 

@@ -12,13 +12,8 @@ const GLYPHS = {
 };
 const MAX_NAMES = 2;
 
-function Marked({ text, ...props }: { text: MarkedText } & React.ComponentProps<'bdi'>) {
-  return (
-    <bdi {...props}>
-      {text.map((part, index) => (index % 2 ? <mark key={index}>{part}</mark> : part))}
-    </bdi>
-  );
-}
+const mark = (text: MarkedText) =>
+  text.map((part, index) => (index % 2 ? <mark key={index}>{part}</mark> : part));
 
 function Glyph({ name }: { name: keyof typeof GLYPHS | false }) {
   if (!name) return <Icon name="code" />;
@@ -47,20 +42,31 @@ function Result({ result, isNested }: { result: SearchResult; isNested?: boolean
   const { kind, title, pageTitle, place, excerpt, language, flags } = result;
   const isProse = kind === 'page' || kind === 'section';
   const isRow = !isProse && kind !== 'api';
-  const name = <Marked text={title} lang={language} data-code={!isProse || undefined} />;
-  const text = <Marked text={excerpt} lang={language} />;
+  const name = (
+    <bdi className="vt-result-title" lang={language} data-code={!isProse || undefined}>
+      {pageTitle && !isNested ? (
+        <>
+          {mark(pageTitle)}
+          <span className="vt-result-section"> › {mark(title)}</span>
+        </>
+      ) : (
+        mark(title)
+      )}
+    </bdi>
+  );
+  const text = <bdi lang={language}>{mark(excerpt)}</bdi>;
   if (isNested) {
     return (
       <>
         <Glyph name={isProse && 'section'} />
         <span className="vt-result-line">
-          <span className="vt-result-title">{name}</span> {text}
+          {name} {text}
         </span>
       </>
     );
   }
 
-  // The last names of a section's place are its page and the heading over it.
+  // On a page of no product or section of the site, a section's place starts with the page.
   const area = kind === 'section' && place[0] === pageTitle?.join('') ? undefined : place[0];
   const notes = isRow ? [t(`search.kind.${kind}`)] : [area, kind === 'api' && t('search.kind.api')];
   return (
@@ -68,11 +74,7 @@ function Result({ result, isNested }: { result: SearchResult; isNested?: boolean
       <Glyph name={isProse && 'page'} />
       <span className="vt-result">
         <span className="vt-result-head">
-          <span className="vt-result-title">
-            {pageTitle && <Marked text={pageTitle} lang={language} />}
-            {pageTitle ? <span className="vt-result-section"> › {name}</span> : name}
-          </span>{' '}
-          <Badges flags={flags} /> {isRow && <Owners result={result} />}{' '}
+          {name} <Badges flags={flags} /> {isRow && <Owners result={result} />}{' '}
           <small>{notes.filter(Boolean).join(' · ')}</small>
         </span>{' '}
         <span className="vt-result-excerpt" data-loading={excerpt.length === 0 || undefined}>

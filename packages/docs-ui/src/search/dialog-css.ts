@@ -182,29 +182,33 @@ export const DIALOG_CSS: string = /* css */ `
   font-size: 0.9375rem;
   font-weight: 550;
 }
-.vt-result-title [data-code] {
+.vt-result-title[data-code] {
   font-family: var(--vt-font-mono);
-  font-size: 0.9em;
+  font-size: 0.84375rem;
 }
 .vt-result-section {
   font-weight: 400;
 }
-.vt-result-line,
+.vt-result-line > *,
 .vt-result-owners,
-.vt-result-excerpt {
+.vt-result-excerpt > * {
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
 }
 .vt-result-line,
 .vt-result-excerpt {
+  display: flex;
+  gap: 10px;
+  min-width: 0;
   font-size: 0.8125rem;
 }
 .vt-result-line {
   color: var(--vt-text-muted);
 }
 .vt-result-line .vt-result-title {
-  margin-inline-end: 6px;
+  flex: none;
+  max-width: 100%;
   font-size: inherit;
   font-weight: 500;
 }
@@ -271,7 +275,8 @@ export const DIALOG_CSS: string = /* css */ `
     border: 0;
     border-radius: 0;
   }
-  .vt-search-hints > span {
+  .vt-search-hints > span,
+  .vt-result-line > :last-child {
     display: none;
   }
   .vt-result-head:has(.vt-result-owners) {

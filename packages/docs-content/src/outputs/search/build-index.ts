@@ -57,6 +57,7 @@ export function buildIndex(
   const placed: PlacedEntry[] = [];
   const table = createTermTable();
   const getMentions = countMentions(sources);
+  manifest.classes = sources.map((source) => classify(source, getMentions(source))).join('');
   const getDensity = compareLengths(sources);
 
   for (const [number, source] of shareRows(sources, getMentions).entries()) {
@@ -67,7 +68,6 @@ export function buildIndex(
     else if (productId) manifest.products.push([productId, number, number + 1]);
     manifest.pages.push(entries.length);
     manifest.rows.push(source.rows.length);
-    manifest.classes += classify(source, getMentions(source));
 
     const page = { href, title: getName(source), place, language, flags };
     addContext(table, placed.length, listContext(source));

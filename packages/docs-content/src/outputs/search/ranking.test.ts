@@ -13,6 +13,7 @@ const FILES = {
   'content/grid/zones.md':
     '---\nkeywords: [daylight saving, 时区]\n---\n# Timezones\n\nDark theme.',
   'content/grid/migration.md': `# From v7 to v8\n\n${'The legend is renamed. '.repeat(2)}`,
+  'content/grid/changes-8-1.md': `# 8.1\n\n${'It is renamed. '.repeat(2)}`,
   'content/grid/style.md': '# Style\n\nThe legend is renamed.',
   'content/tree/faq.md': '# Answers\n\n## Selection\n\nA café.\n\n```sh\nnpm i walnut\n```',
   'content/date-picker.md': '# Date Picker',
@@ -60,7 +61,8 @@ describe('the order', () => {
   });
 
   it('puts a page about old versions after a guide, unless it is asked for', async () => {
-    expect(await site.hrefs('renamed')).toEqual(['/grid/style/', '/grid/migration/']);
+    const [first, ...others] = await site.hrefs('renamed');
+    expect([first, others.length]).toEqual(['/grid/style/', 2]);
     expect((await site.hrefs('renamed in v8'))[0]).toBe('/grid/migration/');
   });
 
