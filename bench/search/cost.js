@@ -11,7 +11,7 @@ export async function measureQuery(read, query) {
     if (!requests.has(name)) requests.set(name, new Promise((done) => waiting.push([name, done])));
     return requests.get(name);
   });
-  const found = search(query, { onOutline() {} }).finally(() => (isDone = true));
+  const found = search(query, { limit: 6, onOutline() {} }).finally(() => (isDone = true));
 
   for (await nextTurn(); !isDone; await nextTurn()) {
     const asked = waiting;

@@ -10,13 +10,17 @@ import { buildIndex } from './build-index.js';
 import { listSources, type Source } from './sources.js';
 
 /** Characters of source for each file. Past the most files, files grow: hosts limit their number. */
-const TERMS = { each: 48_000, most: 512 };
-const ENTRIES = { each: 20_000, most: 2048 };
+const TERMS = { each: 36_000, most: 512 };
+const ENTRIES = { each: 12_000, most: 2048 };
+
+const sumLengths = (texts: string[]) => texts.reduce((sum, text) => sum + text.length, 0);
 
 /** The names of the files follow from the size of the text, so nothing is indexed until one is read. */
 function planIndex(sources: Source[], synonyms: string[][], site: SiteModel) {
   const texts = [...sources, synonyms].map((each) => JSON.stringify(each));
-  const size = texts.reduce((sum, text) => sum + text.length, 1);
+  // Of a demo only the names are indexed, and nothing is kept.
+  const demos = sources.flatMap(({ sections }) => sections.flatMap((each) => each.demos));
+  const size = sumLengths(texts) - sumLengths(demos);
   const count = ({ each, most }: typeof TERMS) => Math.min(Math.ceil(size / each), most);
   const counts = { terms: count(TERMS), entries: count(ENTRIES) };
   const id = hash(getCompilerVersion(), texts.map((text) => hash(text)).join()).slice(0, 8);

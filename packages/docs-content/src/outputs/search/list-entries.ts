@@ -19,7 +19,7 @@ export interface WeighedEntry {
 }
 
 /** All of a text is indexed, but only this much is kept for excerpts. */
-const KEPT = { text: 4000, code: 600 };
+const KEPT = { text: 4000, code: 400 };
 /** The words of a row's description say less than those of a guide. */
 const ROW_DENSITY = 0.75;
 /** A name that no word of prose could be: `pageSize`, `data-open`, `--gap`. */

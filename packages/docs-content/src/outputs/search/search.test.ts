@@ -50,7 +50,7 @@ describe('a result', () => {
 
 describe('Chinese', () => {
   const files = {
-    'content/a.md': '# Freezing',
+    'content/a.md': '---\nkeywords: sticky, lock\n---\n# Freezing',
     'content/a.zh.md': '# 冻结\n\n使用DataGrid固定左侧列',
     'content/b.md': '# Export\n\nSpreadsheets.',
   };
@@ -60,7 +60,7 @@ describe('Chinese', () => {
     translations: { zh: { pages: { '/b': '导出' } } },
   };
 
-  it.each(['固定', 'datagrid 左侧', '列', '固定左侧列', '如何固定', '使用DataGrid'])(
+  it.each(['固定', 'datagrid 左侧', '列', '固定左侧列', '如何固定', '使用DataGrid', 'sticky'])(
     'finds %s',
     async (query) => {
       expect(await openSearch(await compile(files, config), 1).hrefs(query)).toEqual([
