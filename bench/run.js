@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { installNode } from './install.js';
 import { launchBrowser } from './measure/phone.js';
+import { measureApi } from './parts/api.js';
 import { measureDemos } from './parts/demos.js';
 import { measureDev } from './parts/dev.js';
 import { measureMdx } from './parts/mdx.js';
@@ -24,6 +25,7 @@ const PARTS = {
   dev: measureDev,
   site: measureRealSite,
   search: measureSearch,
+  api: measureApi,
   scale: measureScale,
 };
 
@@ -90,3 +92,4 @@ for (const rows of [{ ...starter, ...peers, ...mdx, ...demos, ...scale }, dev ??
   if (Object.keys(rows).length > 0) console.log(`\n${formatTable(rows)}`);
 }
 if (results.search) console.log(`\n${formatTable(results.search)}`);
+if (results.api) console.log(`\n${formatTable(results.api)}`);
