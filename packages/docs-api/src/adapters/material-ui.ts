@@ -1,8 +1,8 @@
 import type ts from 'typescript';
+import type { Adapter, PageContext } from '../context.js';
 import { listProperties, toTable } from '../extract/properties.js';
 import type { Section } from '../model.js';
 import { listMembers } from '../program/bindings.js';
-import type { Adapter, PageContext } from '../context.js';
 import { isBuiltIn } from '../program/packages.js';
 import { listVariants } from '../program/variants.js';
 

@@ -135,7 +135,9 @@ export function readParameterDefaults(
 /** The defaults of a component's props, from its code. */
 export function readDefaults(code: ts.Node[], reader: CodeReader): Defaults {
   const [parameter] = findFunction(code, reader)?.parameters ?? [];
-  const object = reader.traceMember(reader.traceWrapped(code), 'defaultProps').at(-1);
+  const [object] = [code, reader.traceWrapped(code)].flatMap(
+    (each) => reader.traceMember(each, 'defaultProps').at(-1) ?? [],
+  );
   const entries = (object ? listEntries(object) : []).flatMap(({ key, value }) =>
     key === undefined ? [] : [[key, value] as [string, ts.Node | undefined]],
   );

@@ -6,9 +6,10 @@ import { toHast } from 'mdast-util-to-hast';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { gfm } from 'micromark-extension-gfm';
 import { SKIP, visit } from 'unist-util-visit';
-import type { Comment } from '../model.js';
 import type { LibraryContext } from '../context.js';
+import type { Comment } from '../model.js';
 import { writeLinks } from './links.js';
+import { writeSimpleComment } from './simple-comment.js';
 
 const SYNTAX = { extensions: [gfm({ singleTilde: false })], mdastExtensions: [gfmFromMarkdown()] };
 
@@ -64,8 +65,6 @@ function write(children: RootContent[]): Comment {
   };
 }
 
-/** Words that read the same in every form, which spares most comments a parse. */
-const PLAIN = /^[A-Za-z](?!.*(?:www\.| {2}))[A-Za-z\d ,.;'()/?-]*(?<! )$/;
 const written = new WeakMap<object, Map<string, Comment>>();
 
 /** Inherited rows repeat their comments on many pages. */
@@ -77,14 +76,18 @@ function remember(key: string, { resolveLink }: LibraryContext, create: () => Co
 }
 
 export function toComment(source: string, context: LibraryContext): Comment {
-  if (PLAIN.test(source)) return { markdown: source, html: source, text: source };
+  const simple = writeSimpleComment(source);
+  if (simple) return simple;
   const markdown = writeLinks(source, context);
   return remember(`text ${markdown}`, context, () => write(parse(markdown, context).children));
 }
 
 export function toCode(value: string, context: LibraryContext): Comment {
-  return remember(`code ${value}`, context, () =>
-    write([{ type: 'paragraph', children: [{ type: 'inlineCode', value }] }]),
+  return (
+    writeSimpleComment(`\`${value}\``) ??
+    remember(`code ${value}`, context, () =>
+      write([{ type: 'paragraph', children: [{ type: 'inlineCode', value }] }]),
+    )
   );
 }
 
@@ -104,6 +107,8 @@ export function toSummary(
 ): { summary?: Comment; details?: Comment } {
   const markdown = context.adapters.reduce((text, adapter) => adapter.trimComment(text), source);
   if (!markdown) return {};
+  const summary = writeSimpleComment(markdown);
+  if (summary) return { summary };
   const blocks = parse(markdown, context).children;
   const lead = blocks[0]?.type === 'paragraph' ? blocks.splice(0, 1) : [];
   return {

@@ -1,8 +1,8 @@
 import ts from 'typescript';
 import { readDefaults, readVariantDefault } from '../code/defaults.js';
+import type { PageContext } from '../context.js';
 import type { Section } from '../model.js';
 import { listMembers } from '../program/bindings.js';
-import type { PageContext } from '../context.js';
 import { isFromReact, packageOf } from '../program/packages.js';
 import type { Variant } from '../program/variants.js';
 import { toSlug } from '../slug.js';

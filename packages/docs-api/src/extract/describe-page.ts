@@ -1,8 +1,8 @@
 import ts from 'typescript';
 import { toComment, toSummary } from '../comments/comment.js';
 import { readJsDoc, type JsDoc } from '../comments/jsdoc.js';
-import type { ApiExport, ExportKind } from '../model.js';
 import type { PageContext } from '../context.js';
+import type { ApiExport, ExportKind } from '../model.js';
 import type { Export } from '../program/exports.js';
 import { isType, listOrigins } from '../program/symbols.js';
 import { describeComponent } from './component.js';

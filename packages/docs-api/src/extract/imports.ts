@@ -1,6 +1,6 @@
 import { toPackageName } from '@vitrine/docs-core';
-import type { ApiExport } from '../model.js';
 import type { Module, PageContext } from '../context.js';
+import type { ApiExport } from '../model.js';
 import { listExports, type Export } from '../program/exports.js';
 import { findManifest } from '../program/packages.js';
 

@@ -1,16 +1,16 @@
 import ts from 'typescript';
+import { printValue } from '../code/values.js';
 import { toCode } from '../comments/comment.js';
 import { readJsDoc } from '../comments/jsdoc.js';
 import { toHref } from '../comments/links.js';
-import { printValue } from '../code/values.js';
+import type { PageContext } from '../context.js';
 import type { Row, Section } from '../model.js';
 import { concat } from '../print/printed.js';
-import { quote } from '../quote.js';
-import type { PageContext } from '../context.js';
 import { listParts } from '../program/exports.js';
 import { isNamespace } from '../program/symbols.js';
 import { listVariants } from '../program/variants.js';
-import { listProperties } from './properties.js';
+import { quote } from '../quote.js';
+import { listOwnMembers } from './properties.js';
 import { toRow, toTypeRow, type Property } from './rows.js';
 
 /** What React and its tools read from a component. */
@@ -47,7 +47,7 @@ export function describeMembers(context: PageContext): Section {
   if (isNamespace(exported.symbol)) return { kind: 'members', rows: elsewhere };
 
   const parts = new Set(listParts(exported, checker).map(({ access }) => access.at(-1)));
-  const properties = listProperties(
+  const properties = listOwnMembers(
     listVariants(checker.getTypeOfSymbol(exported.symbol), checker),
     context,
   ).filter(
@@ -59,12 +59,10 @@ export function describeMembers(context: PageContext): Section {
   const code = page.kind === 'constant' ? context.findCode(exported, page.modules[0]) : [];
   const rows = properties.flatMap((property) => {
     const row = toRow(property, context);
-    const node = reader.traceMember(code, property.name).at(-1);
-    const value =
-      node && ts.isExpression(node) && !ts.isFunctionLike(node)
-        ? printValue(node, reader)
-        : undefined;
-    const isNews = value && value !== row?.type.map(({ text }) => text).join('');
+    const node = reader.traceMember(code, property.name).find(ts.isExpression);
+    const value = node && !ts.isFunctionLike(node) ? printValue(node, reader) : undefined;
+    const isNews =
+      value && value !== property.name && value !== row?.type.map(({ text }) => text).join('');
     return row ? { ...row, ...(isNews && { value: toCode(value, context) }) } : [];
   });
   return { kind: 'members', rows: [...rows, ...elsewhere] };

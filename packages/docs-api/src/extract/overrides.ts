@@ -1,9 +1,9 @@
 import { findNearest } from '@vitrine/docs-core';
-import type { ApiProblem, Row, Section } from '../model.js';
-import type { ApiLibrary, RowOverride } from '../options.js';
-import type { PageContext } from '../context.js';
 import { toComment, toDefault } from '../comments/comment.js';
 import { toHref } from '../comments/links.js';
+import type { PageContext } from '../context.js';
+import type { ApiProblem, Row, Section } from '../model.js';
+import type { ApiLibrary, RowOverride } from '../options.js';
 
 function describeUnknown(at: PropertyKey[], message: string, names: string[]): ApiProblem {
   const nearest = findNearest(String(at.at(-1)), names);

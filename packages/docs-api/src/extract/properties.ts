@@ -1,10 +1,10 @@
 import ts from 'typescript';
 import type { Defaults } from '../code/defaults.js';
+import type { LibraryContext, PageContext } from '../context.js';
 import type { Mode, Row, Section } from '../model.js';
 import { toText, type Parts } from '../print/printed.js';
 import { printDefinedType } from '../print/row-type.js';
-import type { LibraryContext, PageContext } from '../context.js';
-import { isPlatform } from '../program/packages.js';
+import { isAttribute, isPlatform } from '../program/packages.js';
 import type { Variant } from '../program/variants.js';
 import { findAllowed, findModes, isRequired, type Form, type Modes } from './modes.js';
 import { toRow, type Property, type RowExtras } from './rows.js';
@@ -14,12 +14,12 @@ function isPublic({ name, valueDeclaration }: ts.Symbol): boolean {
   return !(flags & ts.ModifierFlags.NonPublicAccessibilityModifier) && !/^(__)?#/.test(name);
 }
 
-/** Without those of React, the DOM and the language, whose types are never even worked out. */
+/** Without React's attributes, whose types are never even worked out. */
 export function listProperties(variants: Variant[], { checker }: LibraryContext): Property[] {
   const names = new Set<string>();
   for (const variant of variants) {
     for (const [name, symbol] of variant)
-      if (!isPlatform(symbol) && isPublic(symbol)) names.add(name);
+      if (!isAttribute(symbol) && isPublic(symbol)) names.add(name);
   }
   return [...names].flatMap((name) => {
     const symbols = [
@@ -28,6 +28,11 @@ export function listProperties(variants: Variant[], { checker }: LibraryContext)
     const declarations = [...new Set(symbols.flatMap((symbol) => symbol.declarations ?? []))];
     return symbols.length > 0 ? { name, symbols, declarations } : [];
   });
+}
+
+/** Without what a value has from the language too, such as the methods of `Date`. */
+export function listOwnMembers(variants: Variant[], context: LibraryContext): Property[] {
+  return listProperties(variants, context).filter(({ symbols }) => !symbols.every(isPlatform));
 }
 
 type Conditions = Pick<Row, 'required' | 'requiredWhen' | 'onlyWhen'> &

@@ -2,12 +2,13 @@ import type { Plan } from '@vitrine/docs-core';
 import ts from 'typescript';
 import { toCode, toComment, toDefault } from '../comments/comment.js';
 import { readJsDoc, type JsDoc } from '../comments/jsdoc.js';
+import type { PageContext } from '../context.js';
 import type { Row } from '../model.js';
 import { createExplainer } from '../print/explain.js';
-import { concat, type Parts } from '../print/printed.js';
+import { ANY_ELEMENT } from '../print/platform-links.js';
+import type { Parts } from '../print/printed.js';
 import { printRowType } from '../print/row-type.js';
 import { listMembers } from '../program/bindings.js';
-import type { PageContext } from '../context.js';
 import { packageOf } from '../program/packages.js';
 import { listOrigins } from '../program/symbols.js';
 import { toRowShape } from '../shape/row-shape.js';
@@ -44,10 +45,37 @@ export interface RowExtras {
   typeByMode?: { when: string; parts: Parts }[];
 }
 
+const known = new WeakMap<object, Map<ts.Node, Map<ts.Type, Row | undefined>>>();
+
+/** A prop that many components inherit has one declaration and one type, so its row is made once. */
 export function toRow(
+  property: Property,
+  context: PageContext,
+  extras: RowExtras = {},
+): Row | undefined {
+  const {
+    name,
+    symbols: [symbol, otherSymbol],
+    declarations: [node, otherNode],
+  } = property;
+  const { page, config, checker } = context;
+  const isOptional = symbol && symbol.flags & ts.SymbolFlags.Optional;
+  const isOrdinary = !page.isRelated && !config.plans && !extras.codeDefault && !extras.typeByMode;
+  if (!isOptional || !node || otherSymbol || otherNode || !isOrdinary) {
+    return createRow(property, context, extras);
+  }
+  const byNode = known.get(config) ?? new Map<ts.Node, Map<ts.Type, Row | undefined>>();
+  const byType = byNode.get(node) ?? new Map<ts.Type, Row | undefined>();
+  const type = checker.getTypeOfSymbol(symbol);
+  const row = byType.get(type) ?? createRow(property, context, extras);
+  known.set(config, byNode.set(node, byType.set(type, row)));
+  return row && { ...row, name };
+}
+
+function createRow(
   { name, symbols, declarations }: Property,
   context: PageContext,
-  { codeDefault, typeByMode }: RowExtras = {},
+  { codeDefault, typeByMode }: RowExtras,
 ): Row | undefined {
   const docs = symbols.map((symbol) => readMemberDoc(symbol, context));
   if (docs.some(({ hidden }) => hidden)) return undefined;
@@ -61,9 +89,7 @@ export function toRow(
   const value = written ?? codeDefault ?? element?.fallback;
 
   const { explain, definitions } = createExplainer(context);
-  const type = explain(
-    element?.isOpen ? concat('React.ElementType') : printRowType(symbols, context),
-  );
+  const type = explain(element?.isOpen ? ANY_ELEMENT : printRowType(symbols, context));
   const byMode = typeByMode?.map(({ when, parts }) => ({ when, type: explain(parts) }));
   const plan = readPlan(declarations, context);
   return {
@@ -92,7 +118,13 @@ function readMemberDoc(symbol: ts.Symbol, context: PageContext): JsDoc {
 
 /** A polymorphic `as?: C`, where `C extends ElementType = 'button'`. */
 function findElementParameter(symbols: ts.Symbol[], { checker }: PageContext) {
-  const [type] = symbols.flatMap((symbol) => listMembers(checker.getTypeOfSymbol(symbol)));
+  // In a branch of `C extends ElementType ? … : …`, it is joined with that constraint.
+  const [type] = symbols
+    .flatMap((symbol) => listMembers(checker.getTypeOfSymbol(symbol)))
+    .map(
+      (each) =>
+        (each as ts.SubstitutionType).baseType ?? (each.isIntersection() ? each.types[0] : each),
+    );
   const fallback = type?.isTypeParameter() ? type.getDefault() : undefined;
   if (!fallback?.isStringLiteral() || isRequiredEverywhere(symbols)) return undefined;
   const isOpen = !type?.getConstraint() && /^(as|component)$/.test(symbols[0]?.name ?? '');

@@ -1,8 +1,8 @@
 import ts from 'typescript';
 import type { Defaults } from '../code/defaults.js';
 import { hasTag, HIDING_TAG } from '../comments/find-comment.js';
-import type { SharedProps } from '../model.js';
 import type { LibraryContext, PageContext, PlannedPage } from '../context.js';
+import type { SharedProps } from '../model.js';
 import { isRequired } from './modes.js';
 import { listProperties } from './properties.js';
 import { listPropVariants } from './props.js';

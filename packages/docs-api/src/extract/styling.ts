@@ -1,14 +1,14 @@
 import ts from 'typescript';
 import { readAttributes } from '../code/attributes.js';
+import { toDefault } from '../comments/comment.js';
 import { readJsDoc } from '../comments/jsdoc.js';
 import { parseNamed, splitType } from '../comments/tags.js';
-import { toDefault } from '../comments/comment.js';
+import type { PageContext } from '../context.js';
 import type { Row, Section } from '../model.js';
 import { concat } from '../print/printed.js';
-import { quote } from '../quote.js';
 import { listMembers } from '../program/bindings.js';
-import type { PageContext } from '../context.js';
 import { isValue } from '../program/symbols.js';
+import { quote } from '../quote.js';
 import { toTypeRow } from './rows.js';
 
 const KINDS = [

@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { readCommentAt } from '../comments/find-comment.js';
 import { readJsDoc } from '../comments/jsdoc.js';
+import type { PageContext } from '../context.js';
 import type { Row, Section } from '../model.js';
 import { MAX_FOREIGN_PROPERTIES } from '../print/explain.js';
 import { printDefinition } from '../print/names.js';
@@ -8,9 +9,8 @@ import { atom, intersection, toParts, toText, type Printed } from '../print/prin
 import { createScope } from '../print/printers.js';
 import { printTypeParameters } from '../print/row-type.js';
 import { printWritten } from '../print/written.js';
-import type { PageContext } from '../context.js';
 import { isAllObjects } from '../program/kinds.js';
-import { isPlatform } from '../program/packages.js';
+import { isAttribute } from '../program/packages.js';
 import { listOrigins } from '../program/symbols.js';
 import { listVariants } from '../program/variants.js';
 import type { Description } from './description.js';
@@ -78,7 +78,8 @@ export function describeType(context: PageContext): Description {
     kind: 'properties',
     ...toTable(isTrimmed ? own : all, variants, context),
   };
-  const isWhole = !isTrimmed && !variants.some((variant) => [...variant.values()].some(isPlatform));
+  const isWhole =
+    !isTrimmed && !variants.some((variant) => [...variant.values()].some(isAttribute));
   const hasTable = table.rows.length > 0;
   const [symbol, type] = [symbols[0], types[0]];
   if (!symbol || !type || (hasTable && types.length > 1)) return { sections: [table] };

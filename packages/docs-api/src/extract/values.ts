@@ -2,23 +2,19 @@ import ts from 'typescript';
 import { findFunction } from '../code/elements.js';
 import { printValue } from '../code/values.js';
 import { findComment, HIDING_TAG } from '../comments/find-comment.js';
+import type { PageContext } from '../context.js';
 import type { Section } from '../model.js';
 import { printParameters } from '../print/objects.js';
 import { toText } from '../print/printed.js';
 import { createScope } from '../print/printers.js';
 import { printCallText, printNamedType, printTypeParameters } from '../print/row-type.js';
-import type { PageContext } from '../context.js';
 import { listSignatures } from '../program/kinds.js';
 import { listVariants } from '../program/variants.js';
 import type { Description } from './description.js';
-import {
-  describeCall,
-  describeOverloads,
-  describeParameters,
-  describeTypeParameters,
-} from './function.js';
+import { describeCall, describeOverloads, describeTypeParameters } from './function.js';
 import { describeMembers } from './members.js';
-import { listProperties, toTable } from './properties.js';
+import { describeParameters } from './parameters.js';
+import { listOwnMembers, toTable } from './properties.js';
 import { toTypeRow, type Property } from './rows.js';
 
 function isShown({ declaration }: ts.Signature): boolean {
@@ -63,7 +59,7 @@ export function describeClass(context: PageContext): Description {
   const constructors = isAbstract || page.exports[0].isType ? [] : all.filter(isShown);
   const instance = node ? checker.getDeclaredTypeOfSymbol(symbol) : all[0]?.getReturnType();
   const variants = instance ? listVariants(instance, checker) : [];
-  const properties = listProperties(variants, context).filter(({ name }) => !name.startsWith('_'));
+  const properties = listOwnMembers(variants, context).filter(({ name }) => !name.startsWith('_'));
   const isMethod = ({ symbols: [first] }: Property) =>
     first && checker.getTypeOfSymbol(first).getCallSignatures().length > 0;
   const toRows = (some: Property[]) =>

@@ -1,6 +1,6 @@
 import { toPackageName } from '@vitrine/docs-core';
-import type { ApiLibrary } from '../options.js';
 import type { PlannedPage } from '../context.js';
+import type { ApiLibrary } from '../options.js';
 import type { Subject } from './subjects.js';
 
 /** A library, and its index in `libraries`. */

@@ -1,7 +1,7 @@
 import { findNearest } from '@vitrine/docs-core';
+import type { Module, PlannedPage } from '../context.js';
 import type { ApiProblem } from '../model.js';
 import type { ListedExport } from '../options.js';
-import type { Module, PlannedPage } from '../context.js';
 import { listExports } from '../program/exports.js';
 import type { ApiProgram } from '../program/program.js';
 import { toSlug } from '../slug.js';

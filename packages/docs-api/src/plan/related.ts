@@ -1,6 +1,6 @@
 import type ts from 'typescript';
-import type { ApiExport } from '../model.js';
 import type { PendingLink, PlannedPage } from '../context.js';
+import type { ApiExport } from '../model.js';
 import { getKind } from '../program/kinds.js';
 import { isType, isValue, listOrigins } from '../program/symbols.js';
 import { toPage, toPath } from './pages.js';

@@ -1,6 +1,7 @@
 import type ts from 'typescript';
 import { isType, isValue, listOrigins } from '../program/symbols.js';
-import { groupNames, type Named, type Reading } from './catalog.js';
+import type { Named, Reading } from './catalog.js';
+import { groupNames } from './groups.js';
 
 /** One thing to document, under whichever names. */
 export interface Subject {

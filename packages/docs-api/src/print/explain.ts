@@ -1,43 +1,17 @@
 import type { ApiTypePart } from '@vitrine/docs-core';
 import ts from 'typescript';
 import { toHref } from '../comments/links.js';
-import type { Definition } from '../model.js';
 import type { PageContext, PlannedPage } from '../context.js';
+import type { Definition } from '../model.js';
 import { isBuiltIn, packageOf } from '../program/packages.js';
 import { listVariants } from '../program/variants.js';
-import { printDefinition } from './names.js';
+import { define, MAX_LENGTH } from './define.js';
 import { findPlatformLink } from './platform-links.js';
-import { ELLIPSIS, toParts, toText, type Mention, type Parts } from './printed.js';
-import { createScope } from './printers.js';
+import { toText, type Mention, type Parts } from './printed.js';
 
 const MAX_DEFINITIONS = 3;
-/** In characters, for all of a row's definitions. What is longer is no help in a row. */
-const MAX_LENGTH = 220;
-const MAX_PROPERTIES = 8;
 /** Another library's type gets a page here only if it is no larger. */
 export const MAX_FOREIGN_PROPERTIES = 30;
-
-const defined = new WeakMap<ts.Symbol, Map<ts.Type | undefined, Parts | undefined>>();
-
-/** What a name stands for, if that is short. */
-function define({ symbol, actual, label }: Mention, context: PageContext): Parts | undefined {
-  const cache = defined.get(symbol) ?? new Map<ts.Type | undefined, Parts | undefined>();
-  const key = actual.length === 1 ? actual[0] : undefined;
-  if (key && cache.has(key)) return cache.get(key);
-  const { Class, Enum, EnumMember } = ts.SymbolFlags;
-  const isLarge = (type: ts.Type) => {
-    const isObject = type.flags & ts.TypeFlags.Object && !context.checker.isArrayLikeType(type);
-    return isObject && type.getProperties().length > MAX_PROPERTIES;
-  };
-  const isHopeless = symbol.flags & (Class | Enum | EnumMember) || (key && isLarge(key));
-  const parts = isHopeless
-    ? []
-    : toParts(printDefinition({ symbol, actual }, createScope(context)));
-  const text = toText(parts);
-  const isUseful = text && text !== label && text.length <= MAX_LENGTH && !text.includes(ELLIPSIS);
-  defined.set(symbol, cache.set(key, isUseful ? parts : undefined));
-  return cache.get(key);
-}
 
 /** A member of an enum is documented with the enum. */
 function getDocumented(symbol: ts.Symbol, checker: ts.TypeChecker): ts.Symbol {
@@ -55,16 +29,20 @@ export interface Explainer {
 export function createExplainer(context: PageContext): Explainer {
   const { checker, config, page } = context;
   const definitions: Definition[] = [];
-  const explained = new Set<string>();
+  const explained = new Map<string, ts.Symbol>();
+  const given = new Map(Object.entries(config.typeLinks ?? {}));
   let room = MAX_LENGTH;
 
   function tryDefining(mention: Mention): boolean {
-    if (explained.has(mention.label)) return true;
-    const parts = explained.size < MAX_DEFINITIONS ? define(mention, context) : undefined;
-    if (!parts || toText(parts).length > room) return false;
+    const found = define(mention, context);
+    if (!found) return false;
+    const { name, parts } = found;
+    // A namesake from another file cannot have a definition in the same row.
+    if (explained.has(name)) return explained.get(name) === mention.symbol;
+    if (explained.size === MAX_DEFINITIONS || toText(parts).length > room) return false;
     room -= toText(parts).length;
-    explained.add(mention.label);
-    const definition: Definition = { name: mention.label, type: [] };
+    explained.set(name, mention.symbol);
+    const definition: Definition = { name, type: [] };
     definitions.push(definition);
     definition.type = explain(parts);
     return true;
@@ -93,7 +71,6 @@ export function createExplainer(context: PageContext): Explainer {
       if (target.kind === 'type' && target !== page) tryDefining(mention);
       return { text: toPublicName(text, target), href: toHref(target) };
     }
-    const given = new Map(Object.entries(config.typeLinks ?? {}));
     const href = given.get(symbol.name) ?? given.get(origin ?? '') ?? findPlatformLink(symbol);
     if (href) return { text, href };
 
@@ -108,8 +85,9 @@ export function createExplainer(context: PageContext): Explainer {
 
   function explain(parts: Parts): ApiTypePart[] {
     const result: ApiTypePart[] = [];
-    for (const { text, mention } of parts) {
-      const part = mention ? explainName(text, mention) : { text };
+    for (const { mention, ...plain } of parts) {
+      const { text } = plain;
+      const part = mention ? explainName(text, mention) : plain;
       const last = result.at(-1);
       if (last && !('href' in last) && !('href' in part)) last.text += text;
       else result.push(part);

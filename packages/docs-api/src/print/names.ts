@@ -64,7 +64,10 @@ export function printDefinition(
 }
 
 /** Without the last ones that say nothing: a default, `any`, or a type parameter passed along. */
-function listTellingArguments({ symbol, args }: NamedType, { checker }: Scope): NamedType['args'] {
+function listTellingArguments(
+  { symbol, args }: NamedType,
+  { checker, declared, isVerbatim }: Scope,
+): NamedType['args'] {
   const declaration = symbol?.declarations?.find(
     (node) => 'typeParameters' in node && node.typeParameters,
   );
@@ -74,7 +77,7 @@ function listTellingArguments({ symbol, args }: NamedType, { checker }: Scope): 
   );
   const last = args.findLastIndex(({ types: [type, other] }, index) => {
     const fallback = parameters[index]?.default;
-    if (!type || other) return true;
+    if (!type || other || isVerbatim || declared?.includes(type)) return true;
     const isVague =
       type.flags & (ts.TypeFlags.TypeParameter | ts.TypeFlags.Any | ts.TypeFlags.Unknown);
     if (isVague) return !fallback && isFromReact(declaration);

@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { quote } from '../quote.js';
 import {
   atom,
   concat,
@@ -9,7 +10,6 @@ import {
   type Parts,
   type Printed,
 } from './printed.js';
-import { quote } from '../quote.js';
 import { deeper, MAX_DEPTH, type Scope } from './scope.js';
 
 const MAX_PROPERTIES = 8;

@@ -1,5 +1,7 @@
+import type { ApiTypePart } from '@vitrine/docs-core';
 import ts from 'typescript';
-import { isBuiltIn, isFromReact } from '../program/packages.js';
+import { isBuiltIn, isFromReact, packageOf } from '../program/packages.js';
+import { toSlug } from '../slug.js';
 
 const REACT = 'https://react.dev';
 const EVENTS =
@@ -39,6 +41,10 @@ const UTILITIES: Record<string, string> = {
 };
 const MDN = 'https://developer.mozilla.org/docs/Web';
 
+function getNamespace({ parent }: ts.Node): string | undefined {
+  return parent && ts.isModuleBlock(parent) ? parent.parent.name.text : undefined;
+}
+
 function findReactPage(name: string): string {
   const event = EVENTS.exec(name)?.[1]?.toLowerCase();
   if (event) return `/reference/react-dom/components/common#${event}event-handler`;
@@ -49,6 +55,8 @@ function findReactPage(name: string): string {
 export function findPlatformLink(symbol: ts.Symbol): string | undefined {
   const { name, declarations: [node] = [] } = symbol;
   if (isFromReact(node)) return REACT + findReactPage(name);
+  const isCssProperty = node && packageOf(node) === 'csstype' && getNamespace(node) === 'Property';
+  if (isCssProperty) return `${MDN}/CSS/${toSlug(name).replace(/^(webkit|moz|ms)-/, '-$&')}`;
   if (!node || !isBuiltIn(node)) return undefined;
   if (Object.hasOwn(UTILITIES, name)) {
     return `https://www.typescriptlang.org/docs/handbook/utility-types.html#${name.toLowerCase()}${UTILITIES[name]}`;
@@ -59,9 +67,12 @@ export function findPlatformLink(symbol: ts.Symbol): string | undefined {
     return isReal ? `${MDN}/API/${name}` : undefined;
   if (/^(Async)?Iter/.test(name)) return `${MDN}/JavaScript/Reference/Iteration_protocols`;
   const global = name.replace(/^Readonly|Like$|Options$/g, '');
-  const isIntl = ts.isModuleBlock(node.parent) && node.parent.parent.name.text === 'Intl';
-  if (isIntl) return `${MDN}/JavaScript/Reference/Global_Objects/Intl`;
+  if (getNamespace(node) === 'Intl') return `${MDN}/JavaScript/Reference/Global_Objects/Intl`;
   return isReal || /^(Array|Map|Set|Promise)$/.test(global)
     ? `${MDN}/JavaScript/Reference/Global_Objects/${global}`
     : undefined;
 }
+
+export const ANY_ELEMENT: ApiTypePart[] = [
+  { text: 'React.ElementType', href: REACT + findReactPage('ElementType') },
+];

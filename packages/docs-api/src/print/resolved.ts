@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import { isReference, isSimple, listMembers } from '../program/bindings.js';
+import { quote } from '../quote.js';
 import { printName, printTypeOf } from './names.js';
 import { printObject, printSignature } from './objects.js';
 import {
@@ -13,7 +14,6 @@ import {
   union,
   type Printed,
 } from './printed.js';
-import { quote } from '../quote.js';
 import { deeper, MAX_DEPTH, type Scope } from './scope.js';
 
 /** A type as the checker has it, by its name if it has one. */
@@ -97,6 +97,7 @@ function printEnum(type: ts.Type, { checker }: Scope): Printed {
 
 /** One that only picks among a few values reads as those. One that stands for the reader's data keeps its name. */
 function printParameter(type: ts.TypeParameter, scope: Scope): Printed {
+  if (scope.declared?.includes(type)) return atom(type.symbol.name);
   const constraint = type.symbol.declarations?.find(ts.isTypeParameterDeclaration)?.constraint;
   const resolved = constraint && scope.checker.getTypeFromTypeNode(constraint);
   const isChoice = resolved && (resolved.isUnion() || listMembers(resolved).every(isSimple));

@@ -1,6 +1,6 @@
 import ts from 'typescript';
-import { listMembers } from '../program/bindings.js';
 import type { LibraryContext } from '../context.js';
+import { listMembers } from '../program/bindings.js';
 import { printParameters, printResult } from './objects.js';
 import {
   concat,
@@ -75,7 +75,7 @@ export function printTypeParameters(nodes: readonly ts.TypeParameterDeclaration[
 
 /** `<T>(value: T): T`, to follow a function's name. */
 export function printCall(signature: ts.Signature, context: LibraryContext): Parts {
-  const scope = createScope(context);
+  const scope = { ...createScope(context), declared: signature.typeParameters };
   const nodes = signature.typeParameters?.flatMap(
     ({ symbol }) => symbol.declarations?.find(ts.isTypeParameterDeclaration) ?? [],
   );

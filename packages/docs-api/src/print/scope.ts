@@ -1,6 +1,6 @@
 import type ts from 'typescript';
-import type { Bindings } from '../program/bindings.js';
 import type { LibraryContext } from '../context.js';
+import type { Bindings } from '../program/bindings.js';
 import type { Printed } from './printed.js';
 
 /** Where in a type the printer is. */
@@ -18,6 +18,8 @@ export interface Scope extends Pick<LibraryContext, 'checker'> {
   depth: number;
   /** Whether the type stands alone, with room for all the properties of an object. */
   isWhole?: boolean;
+  /** The type parameters that the reader sees declared, which keep their names. */
+  declared?: readonly ts.Type[];
   /** Whether this is the body of a generic type, where there is nothing to work out yet. */
   isVerbatim?: boolean;
 }

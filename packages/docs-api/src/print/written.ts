@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { bind, isGeneric, isSimple, listMembers } from '../program/bindings.js';
 import { findSymbol } from '../program/symbols.js';
+import { quote } from '../quote.js';
 import { printName, printTypeOf } from './names.js';
 import {
   arrayOf,
@@ -15,7 +16,6 @@ import {
   type Parts,
   type Printed,
 } from './printed.js';
-import { quote } from '../quote.js';
 import { printResolved, printStructure } from './resolved.js';
 import { deeper, MAX_DEPTH, type Scope } from './scope.js';
 

@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import type { ExportKind } from '../model.js';
 import { listMembers } from './bindings.js';
-import { isFromReact, isPlatform } from './packages.js';
+import { isFromReact, isAttribute } from './packages.js';
 import { isNamespace, isValue } from './symbols.js';
 import { listVariants } from './variants.js';
 
@@ -75,7 +75,7 @@ function isReactClass(symbol: ts.Symbol, checker: ts.TypeChecker): boolean {
 /** Whether a type has properties to make a table of. React's own are never listed. */
 export function hasProperties(symbol: ts.Symbol, checker: ts.TypeChecker): boolean {
   const variants = listVariants(checker.getDeclaredTypeOfSymbol(symbol), checker);
-  return variants.some((variant) => [...variant.values()].some((each) => !isPlatform(each)));
+  return variants.some((variant) => [...variant.values()].some((each) => !isAttribute(each)));
 }
 
 /** Whether each form of a type is an object with properties, so that one table can show them all. */

@@ -21,7 +21,12 @@ export function isBuiltIn(node: ts.Node | undefined): boolean {
   return node !== undefined && packageOf(node) === 'typescript';
 }
 
-/** Whether only React, the DOM or the language declare it. Such members are never listed. */
+/** Whether only React declares it, as it does the DOM's attributes. Those are never listed. */
+export function isAttribute({ declarations = [] }: ts.Symbol): boolean {
+  return declarations.length > 0 && declarations.every(isFromReact);
+}
+
+/** Whether only React, the DOM or the language declare it. */
 export function isPlatform({ declarations = [] }: ts.Symbol): boolean {
   return declarations.length > 0 && declarations.every((n) => isFromReact(n) || isBuiltIn(n));
 }

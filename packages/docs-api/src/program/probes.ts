@@ -33,12 +33,14 @@ export function readProbes(
   file: ts.SourceFile | undefined,
   checker: ts.TypeChecker,
 ): (symbol: ts.Symbol) => ts.Signature | undefined {
-  const calls = new Map<ts.Symbol | undefined, ts.CallExpression>();
-  for (const { expression } of file?.statements.filter(ts.isExpressionStatement) ?? []) {
-    const call = (expression as ts.ArrowFunction).body as ts.CallExpression;
-    calls.set(findSymbol(call.expression, checker), call);
-  }
+  const statements = file?.statements.filter(ts.isExpressionStatement) ?? [];
+  let calls: Map<ts.Symbol | undefined, ts.CallExpression> | undefined;
   return (symbol) => {
+    calls ??= new Map(
+      statements
+        .map(({ expression }) => (expression as ts.ArrowFunction).body as ts.CallExpression)
+        .map((call) => [findSymbol(call.expression, checker), call]),
+    );
     const call = calls.get(symbol);
     return call && checker.getResolvedSignature(call);
   };

@@ -46,7 +46,8 @@ function watchDisk({ onInput }: ExtractOptions) {
   return {
     readFile(file: string): string | undefined {
       onInput?.(file);
-      return ts.sys.readFile(file)?.replace(/\r\n?/g, '\n');
+      const text = ts.sys.readFile(file);
+      return text?.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
     },
     fileExists: noteMissing((path) => ts.sys.fileExists(path)),
     directoryExists: noteMissing((path) => ts.sys.directoryExists(path)),
@@ -57,7 +58,8 @@ function watchDisk({ onInput }: ExtractOptions) {
 export function createProgram(options: ExtractOptions, specifiers: string[]): ApiProgram {
   const { root, onProgress } = options;
   const disk = watchDisk(options);
-  const resolveName = createResolver(root, OPTIONS, disk);
+  const cache = ts.createModuleResolutionCache(root, (name) => name, OPTIONS);
+  const resolveName = createResolver(root, OPTIONS, disk, cache);
   const fromRoot = (name: string) => resolveName(name, join(root, 'index.ts')).resolvedModule;
   const isSource = (specifier: string): boolean =>
     specifier.startsWith('.') || isAbsolute(specifier) || ts.sys.fileExists(join(root, specifier));
@@ -78,6 +80,8 @@ export function createProgram(options: ExtractOptions, specifiers: string[]): Ap
     getCurrentDirectory: () => root,
     // Comments are read from the text, and only those that a page shows.
     jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeInfo,
+    // Without it, a package's manifest is parsed again for each of its files.
+    getModuleResolutionCache: () => cache,
     resolveModuleNameLiterals: (names, from) => names.map(({ text }) => resolveName(text, from)),
     getSourceFile(file, settings) {
       if (!parsed.has(file)) {

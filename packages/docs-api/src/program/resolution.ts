@@ -47,9 +47,14 @@ function readSlashImports(file: string, disk: Disk): ts.CompilerOptions {
 }
 
 /** Resolves each source file's imports by its own `tsconfig.json`, over that of the root. */
-export function createResolver(root: string, options: ts.CompilerOptions, disk: Disk): Resolve {
+export function createResolver(
+  root: string,
+  options: ts.CompilerOptions,
+  disk: Disk,
+  shared: ts.ModuleResolutionCache,
+): Resolve {
   const host = { ...ts.sys, ...disk, getCurrentDirectory: () => root };
-  const manifests = ts.createModuleResolutionCache(root, (name) => name).getPackageJsonInfoCache();
+  const manifests = shared.getPackageJsonInfoCache();
   const byConfig = new Map<string | undefined, ts.CompilerOptions>();
   const bySettings = new Map<string, Resolve>();
   const byFolder = new Map<string, Resolve>();

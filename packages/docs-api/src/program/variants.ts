@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { listMembers } from './bindings.js';
 import { isBuiltIn } from './packages.js';
 
 /** The properties of one member of a union. */
@@ -25,9 +26,12 @@ const PRIMITIVE = ts.TypeFlags.StringLike | ts.TypeFlags.NumberLike;
 
 function listProperties(type: ts.Type, checker: ts.TypeChecker): ts.Symbol[] {
   const members = type.isIntersection() ? type.types : [type];
+  const isOpen = type.getStringIndexType() !== undefined;
   return [
     ...members.flatMap((member) => recoverOmitted(member, checker)),
-    ...checker.getPropertiesOfType(type),
+    ...checker
+      .getPropertiesOfType(type)
+      .map((each) => (isOpen ? recoverMapped(each, checker) : each)),
   ].filter(({ name }) => !name.startsWith('__@'));
 }
 
@@ -38,4 +42,19 @@ function recoverOmitted(type: ts.Type, checker: ts.TypeChecker): ts.Symbol[] {
   return listProperties(source, checker).filter(
     ({ name }) => !checker.isTypeAssignableTo(checker.getStringLiteralType(name), keys),
   );
+}
+
+/**
+ * In `Prettify<Extra & { size: number }>`, where `Extra extends Record<string, any>`, the checker
+ * knows no more of any property than that it is `any`. The one that was mapped still has its type.
+ */
+function recoverMapped(symbol: ts.Symbol, checker: ts.TypeChecker): ts.Symbol {
+  const [type, other] = listMembers(checker.getTypeOfSymbol(symbol));
+  if (!type || other || !(type.flags & ts.TypeFlags.IndexedAccess)) return symbol;
+  const { objectType } = type as ts.IndexedAccessType;
+  const [original, second] = (objectType.isIntersection() ? objectType.types : [])
+    .filter(({ flags }) => !(flags & ts.TypeFlags.TypeParameter))
+    .flatMap((member) => member.getProperty(symbol.name) ?? []);
+  const isAlike = original && !((original.flags ^ symbol.flags) & ts.SymbolFlags.Optional);
+  return isAlike && !second ? original : symbol;
 }
