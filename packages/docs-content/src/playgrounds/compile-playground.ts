@@ -5,8 +5,8 @@ import { inFile, type Problem, type Report } from '../base/diagnostics/diagnosti
 import { problemsOf } from '../base/diagnostics/problem-error.js';
 import { getDemoTarget, type Directive } from '../base/directive.js';
 import type { BlockFor, DemoCompiler } from '../demos/demo-compiler.js';
+import type { ExportNames } from '../reference/export-names.js';
 import { describePlayground } from './describe-playground.js';
-import { listComponents } from './find-component.js';
 import { readPlaygroundOptions } from './options.js';
 import { startFromDemo, startFromTypes } from './start-from.js';
 
@@ -14,6 +14,7 @@ export interface PlaygroundSite {
   root: string;
   config: Config;
   references: ApiExport[];
+  names: ExportNames;
   demos: DemoCompiler;
   report: Report;
 }
@@ -22,14 +23,16 @@ export interface PlaygroundSite {
 export async function compilePlayground(
   directive: Directive,
   page: { file: string; path: string },
-  { demos, report, ...site }: PlaygroundSite,
+  { names, demos, report, ...site }: PlaygroundSite,
 ): Promise<BlockFor | undefined> {
   const { id, target, line, file = page.file } = directive;
   const reportHere = (problem: Problem) => report(inFile(file, { ...problem, line }));
   const options = readPlaygroundOptions(directive, reportHere);
   if (!options) return undefined;
   const { demo: _, props, exclude, values, controls, ...stage } = options;
-  const library = { ...site, components: listComponents(site.references, page.path, site.config) };
+  const find = (name: string) =>
+    [names.find(name, page.path)].find((each) => each?.kind === 'component');
+  const library = { ...site, find };
   const demo = getDemoTarget(directive);
   // An id is unique in one page, and several pages may start from the same file.
   const moduleName = `playground-${hash(page.file, id).slice(0, 8)}`;

@@ -27,10 +27,13 @@ const isFreeAttribute = (name: string) => /^(aria|data)-[a-z][\w-]*$/.test(name)
 function needsChildren(props: Map<string, Prop>): boolean {
   const children = props.get('children');
   if (!children || !hasMember(children, 'ReactNode', 'string')) return false;
-  const isOwn = (name: string) => props.has(name) && !props.get(name)?.isAttribute;
-  const showsOther =
-    ['checked', 'label', 'percent'].some(isOwn) || (isOwn('value') && isOwn('defaultValue'));
-  return Boolean(children.required) || !(showsOther || (children.isAttribute && isOwn('value')));
+  const own = [...props.values()].filter(({ isAttribute }) => !isAttribute);
+  // A `value` that is only a string tells a tab or an option from the others, and is not shown.
+  const isShown = (prop: Prop) =>
+    /^(checked|label|percent|defaultValue)$/.test(prop.name) ||
+    (prop.name === 'value' &&
+      (children.isAttribute || (hasMember(prop, 'number') && !hasMember(prop, 'string'))));
+  return Boolean(children.required) || !own.some(isShown);
 }
 
 /** Decides the controls, the log and the code. It throws a `ProblemError` for the options that do not fit. */

@@ -1,5 +1,6 @@
 import type { ControlValue } from '@vitrine/docs-core';
 import ts from 'typescript';
+import { listImports, listSyntax } from '../modules/syntax/top-level.js';
 
 export type Element = ts.JsxElement | ts.JsxSelfClosingElement;
 
@@ -12,29 +13,31 @@ export interface Written {
 export const getOpening = (element: Element): ts.JsxOpeningLikeElement =>
   ts.isJsxElement(element) ? element.openingElement : element;
 
-function listElements(node: ts.Node, found: Element[] = []): Element[] {
-  if (ts.isJsxElement(node) || ts.isJsxSelfClosingElement(node)) found.push(node);
-  ts.forEachChild(node, (child) => void listElements(child, found));
-  return found;
+const tagOf = (element: Element) => getOpening(element).tagName.getText();
+
+const listElements = (syntax: ts.SourceFile): Element[] =>
+  listSyntax(syntax).filter((node) => ts.isJsxElement(node) || ts.isJsxSelfClosingElement(node));
+
+/** The tag of each element, with the name that it is exported by in place of a local one. */
+export function listTags(syntax: ts.SourceFile): string[] {
+  const imported = listImports(syntax);
+  return listElements(syntax).map((element) =>
+    tagOf(element).replace(/^[^.]+/, (local) => {
+      const name = imported.get(local)?.name;
+      return name && name !== 'default' && name !== '*' ? name : local;
+    }),
+  );
 }
 
 /** The first element, or that of a component, also when it is imported under another name or in a namespace. */
 export function findElement(syntax: ts.SourceFile, names?: string[]): Element | undefined {
-  const renamed = syntax.statements
-    .filter(ts.isImportDeclaration)
-    .flatMap(({ importClause }) => importClause?.namedBindings ?? [])
-    .flatMap((bindings) => (ts.isNamedImports(bindings) ? bindings.elements : []));
-  function resolve(element: Element): string {
-    const [head, ...rest] = getOpening(element).tagName.getText().split('.');
-    const imported = renamed.find(({ name }) => name.text === head)?.propertyName?.text;
-    return [imported ?? head, ...rest].join('.');
-  }
   const elements = listElements(syntax);
   if (!names) return elements[0];
+  const tags = listTags(syntax);
   return (
-    elements.find((each) => names.includes(getOpening(each).tagName.getText())) ??
-    elements.find((each) => names.includes(resolve(each))) ??
-    elements.find((each) => names.some((name) => resolve(each).endsWith(`.${name}`)))
+    elements.find((each) => names.includes(tagOf(each))) ??
+    elements[tags.findIndex((tag) => names.includes(tag))] ??
+    elements[tags.findIndex((tag) => names.some((name) => tag.endsWith(`.${name}`)))]
   );
 }
 

@@ -7,8 +7,8 @@ import type { WrittenModule } from '../base/model.js';
 import type { BuiltEntry } from '../demos/demo-builder.js';
 import { parseCode } from '../modules/syntax/top-level.js';
 import type { Start } from './describe-playground.js';
-import { explainUnknown, listNames } from './find-component.js';
-import { findElement, type Element } from './find-element.js';
+import { explainUnknown } from './explain-unknown.js';
+import { findElement, listTags, type Element } from './find-element.js';
 import { findSourcePath, writePlainDemo } from './plain-demo.js';
 import { writeModule } from './write-module.js';
 
@@ -16,8 +16,8 @@ export interface Library {
   root: string;
   config: Config;
   references: ApiExport[];
-  /** The components among those, in the order in which a name is looked up. */
-  components: ApiExport[];
+  /** The component of a name or an alias. */
+  find(name: string): ApiExport | undefined;
 }
 
 export interface Startable extends Start {
@@ -26,17 +26,13 @@ export interface Startable extends Start {
   fallback?: WrittenModule;
 }
 
-const findByName = (name: string, { components }: Library) =>
-  components.find((each) => each.name === name) ??
-  components.find((each) => listNames(each).includes(name));
-
 /** A component alone. `place` is the file that has the directive, and a name for the module. */
 export function startFromTypes(
   name: string,
   place: Pick<WrittenModule, 'file' | 'name'>,
   library: Library,
 ): Startable {
-  const reference = findByName(name, library);
+  const reference = library.find(name);
   if (!reference) throw explainUnknown(name, library.references);
   const read = (specifier?: string) =>
     findElement(parseCode('Demo.tsx', writePlainDemo(reference, specifier))) as Element;
@@ -56,7 +52,8 @@ function listStoryNames({ story }: BuiltEntry): string[] {
   const { name, exportName = 'default' } = story?.component ?? {};
   if (!name) return [];
   if (exportName === 'default') return [name];
-  return [name.replace(/^[^.]*/, () => exportName).replace(/^\*\./, ''), name];
+  if (exportName === '*') return [name, name.replace(/^[^.]*\./, '')];
+  return [name.replace(/^[^.]*/, () => exportName), name];
 }
 
 /** A demo or a story. With no `name`, the component is the story's, or the first that is documented. */
@@ -68,15 +65,14 @@ export function startFromDemo(
 ): Startable | undefined {
   const { entry, story, derived } = built;
   const storyNames = listStoryNames(built);
-  const names = name && !storyNames.includes(name) ? [name] : storyNames;
-  const candidates =
-    names.length > 0
-      ? names.flatMap((each) => findByName(each, library) ?? [])
-      : library.components;
-  if (name && candidates.length === 0 && names !== storyNames)
-    throw explainUnknown(name, library.references);
+  const isStorys = name === undefined ? storyNames.length > 0 : storyNames.includes(name);
+  const given = name ?? listTags(entry.syntax).find((tag) => library.find(tag));
+  const names = isStorys ? storyNames : [given ?? []].flat();
+  const [reference] = names.flatMap((each) => library.find(each) ?? []);
+  if (name && !reference && !isStorys) throw explainUnknown(name, library.references);
 
-  const element = findElement(entry.syntax, [...names, ...candidates.flatMap(listNames)]);
+  const aliases = reference ? [reference, ...(reference.aliases ?? [])] : [];
+  const element = findElement(entry.syntax, [...names, ...aliases.map((each) => each.name)]);
   const file = derived?.file ?? pathFrom(library.root, entry.path);
   if (!element && story && !name) return undefined;
   if (!element) {
@@ -88,13 +84,9 @@ export function startFromDemo(
       hint: 'The controls set the props of one element in that file itself. Name its component, as in {{"playground": "Button", "demo": "Basic.tsx"}}.',
     });
   }
-  const reference =
-    names.length > 0
-      ? candidates[0]
-      : candidates.find((each) => findElement(entry.syntax, listNames(each)) === element);
   const base = derived ?? { file, derived: { exportName: 'default', from: entry.text } };
   return {
-    name: name ?? reference?.name ?? names.at(-1) ?? '',
+    name: name ?? reference?.name ?? story?.component?.name ?? '',
     element,
     reference,
     story,

@@ -134,7 +134,14 @@ export async function openContent(
     siteComponents,
     warnsOfStrayMdx: config.mdx.strayWarning,
     demos,
-    playgrounds: { root, config, references: reference.references, demos, report },
+    playgrounds: {
+      root,
+      config,
+      references: reference.references,
+      names: reference.names,
+      demos,
+      report,
+    },
     references,
     report,
   };

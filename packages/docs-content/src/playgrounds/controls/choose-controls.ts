@@ -58,7 +58,7 @@ export function chooseControls({ props, written, options }: Subject): Control[] 
   function rank({ name, kind }: Control) {
     if (options.props) return options.props.indexOf(name);
     if (kind === 'text' && startOf(name)) return -2;
-    return name === 'variant' ? -1 : ORDER.indexOf(kind);
+    return name === 'variant' && kind === 'choice' ? -1 : ORDER.indexOf(kind);
   }
   return all.filter(({ name }) => !shadowed.includes(name)).sort((a, b) => rank(a) - rank(b));
 }

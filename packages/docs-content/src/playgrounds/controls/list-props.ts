@@ -5,6 +5,8 @@ import type { Prop } from './prop.js';
 /** These wire a component up and show nothing. Markup must not come from the address that a reader opens. */
 const OPT_IN =
   /^(id|key|as|asChild|component|form|name|nonce|autoFocus|tabIndex|role|lang|(aria|data)-.*)$|(class(Name)?|prefixCls|html|srcDoc)$|^(unstable_|_)/i;
+/** Of the props that many components share, which are mostly styles, those that a reader looks for. */
+const MAIN = /^(children|variant|size|color|tone|radius|label|disabled|loading|on[A-Z].*)$/;
 const VOID_ELEMENT = /^HTML(Input|TextArea|Select|Image|HR|Progress|Meter)Element$|^SVG/;
 
 const STRING: Shape = { kind: 'primitive', name: 'string' };
@@ -42,7 +44,8 @@ function toProp({ name, shape, required, deprecated, description, ...row }: Row)
 }
 
 function listAttributes({ name: component, element }: ApiExport): Prop[] {
-  if (!element) return [];
+  // The types of a component that can be any element name none.
+  if (!element) return /Button$/.test(component) ? [{ name: 'onClick', isAttribute: true }] : [];
   const isBox = element === 'HTMLInputElement' && /Checkbox|Switch|Radio|Toggle/.test(component);
   const usual = isBox ? ['checked', 'disabled', 'onChange'] : USUAL_ATTRIBUTES[element];
   const attributes = ATTRIBUTES.flatMap(([shape, names]) =>
@@ -72,7 +75,7 @@ export function listProps(component: ApiExport, all: ApiExport[]): Map<string, P
   });
   const props = [
     ...listRows(component, 'props', 'inherited').map(toProp),
-    ...shared.map((row) => ({ ...toProp(row), isOptIn: true })),
+    ...shared.map((row) => ({ ...toProp(row), isOptIn: !row.required && !MAIN.test(row.name) })),
     ...listAttributes(component),
   ];
   // Beside `checked`, a `value` is only what a form submits.

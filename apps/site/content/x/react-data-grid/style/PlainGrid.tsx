@@ -15,7 +15,12 @@ const columns: GridColDef<Product>[] = [
 export default function PlainGrid() {
   return (
     <div style={{ height: 360, width: '100%' }}>
-      <DataGrid aria-label="Products" rows={products} columns={columns} />
+      <DataGrid
+        aria-label="Products"
+        rows={products}
+        columns={columns}
+        hideFooterSelectedRowCount
+      />
     </div>
   );
 }

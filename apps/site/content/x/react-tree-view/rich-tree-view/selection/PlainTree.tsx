@@ -12,6 +12,7 @@ export default function PlainTree() {
       <RichTreeView
         aria-label="Files"
         items={files}
+        multiSelect
         defaultExpandedItems={['Finance']}
         slotProps={slotProps}
       />

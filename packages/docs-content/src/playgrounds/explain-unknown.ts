@@ -1,20 +1,6 @@
 import type { ApiExport } from '@vitrine/docs-api';
-import { findNearest, matchProduct } from '@vitrine/docs-core';
-import type { Config } from '../base/config-types.js';
+import { findNearest } from '@vitrine/docs-core';
 import { ProblemError } from '../base/diagnostics/problem-error.js';
-
-export const listNames = ({ name, aliases = [] }: ApiExport): string[] => [
-  name,
-  ...aliases.filter(({ isType }) => !isType).map((alias) => alias.name),
-];
-
-/** The documented components, with those of the page's own product first. */
-export function listComponents(all: ApiExport[], pagePath: string, config: Config): ApiExport[] {
-  const productOf = (path: string) =>
-    matchProduct(path, config.products, config.categories).product;
-  const isOwn = ({ path }: ApiExport) => Number(productOf(path) === productOf(pagePath));
-  return all.filter(({ kind }) => kind === 'component').sort((a, b) => isOwn(b) - isOwn(a));
-}
 
 /** Why no component has this name. */
 export function explainUnknown(name: string, all: ApiExport[]): ProblemError {
