@@ -162,7 +162,9 @@ describe('the API reference in a site', () => {
     programs.count = 0;
     async function compileAfter(files: Record<string, string>) {
       writeFiles(root, files);
-      const site = await compileSite({ root });
+      const [before, onApiProgress] = [programs.count, vi.fn()];
+      const site = await compileSite({ root, onApiProgress });
+      expect(onApiProgress.mock.calls.length > 0).toBe(programs.count > before);
       return { site, state: [programs.count, describeRows(getPage(site, '/api/toolbar/'))[1]] };
     }
 

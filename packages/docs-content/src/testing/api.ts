@@ -41,3 +41,10 @@ export async function readTwin({ assets }: CompiledSite, path: string): Promise<
   if (!twin) throw new Error(`No twin at ${path}`);
   return String(await twin.read());
 }
+
+/** What a reader sees of a page's body. */
+export function getText(page: PageModel): string {
+  return getHtml(page)
+    .replace(/<[^>]+>/g, '')
+    .replace(/&#(\d+);/g, (_, code: string) => String.fromCharCode(Number(code)));
+}

@@ -4,6 +4,7 @@ import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
 import { clickEvent } from '../analytics/click-event.js';
 import { useDocs } from '../context/docs-context.js';
+import { withBreaks } from '../base/with-breaks.js';
 import { usePage } from '../context/page-context.js';
 import { FeedbackArea } from '../feedback/FeedbackArea.js';
 import { Icon } from '../icons/Icon.js';
@@ -11,7 +12,8 @@ import { Icon } from '../icons/Icon.js';
 function Neighbour({ rel, label, link }: { rel: string; label: string; link: PageLink }) {
   return (
     <a className="vt-card" rel={rel} href={link.href} {...clickEvent('pagination', rel)}>
-      <small>{link.group ? `${label} · ${link.group}` : label}</small> <span>{link.title}</span>
+      <small>{link.group ? `${label} · ${link.group}` : label}</small>{' '}
+      <span>{withBreaks(link.title)}</span>
     </a>
   );
 }

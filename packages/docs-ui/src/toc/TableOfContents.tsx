@@ -2,6 +2,7 @@
 import type { TocEntry } from '@vitrine/docs-core';
 import { useTranslate } from '@vitrine/docs-i18n';
 import * as React from 'react';
+import { withBreaks } from '../base/with-breaks.js';
 import { useDocs } from '../context/docs-context.js';
 import { usePage } from '../context/page-context.js';
 import { Slot } from '../context/Slot.js';
@@ -22,7 +23,7 @@ function Entries({ entries, activeId }: TableOfContentsProps & { activeId?: stri
             href={`#${encodeURIComponent(id)}`}
             aria-current={id === activeId ? 'location' : undefined}
           >
-            {text}
+            {withBreaks(text)}
           </a>
         </li>
       ))}

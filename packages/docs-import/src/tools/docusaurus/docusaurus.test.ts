@@ -215,15 +215,28 @@ it("puts our API reference at the URLs of TypeDoc's", async () => {
       "export default { title: 'Kiln', presets: ['classic'], plugins: [['docusaurus-plugin-typedoc', { entryPoints: ['../src/index.ts'] }]] };",
     '../package.json': '{ "name": "kiln", "version": "1.0.0" }',
     '../src/index.ts':
-      "export type Cone = 'low' | 'high';\nexport function fire(cone: Cone): void {}\n",
-    'docs/intro.md': '# Intro\n\n[Cone](./api/type-aliases/Cone.md)\n',
+      "export type Cone = 'low' | 'high';\nexport function fire(cone: Cone): void {}\nexport { fire as bake };\n" +
+      "export enum Glaze { Matt = 'matt' }\nexport class Shelf { loadAll(): void {} }\n",
+    'docs/intro.md': [
+      '# Intro\n',
+      '[Cone](./api/type-aliases/Cone.md)',
+      '[fire](./api/functions/fire.md)',
+      '[Matt](./api/enumerations/Glaze.md#matt)',
+      '[loadAll](./api/classes/Shelf.md#loadall)\n',
+    ].join('\n'),
   });
-  expect(site.read('content/docs/intro.md')).toContain('[Cone](/docs/api/cone)');
+  expect(site.read('content/docs/intro.md').match(/(?<=\]\()[^)]+/g)).toEqual([
+    '/docs/api/cone',
+    '/docs/api/fire',
+    '/docs/api/glaze#member-Matt',
+    '/docs/api/shelf#prop-loadAll',
+  ]);
   expect(await site.config()).toMatchObject({
-    api: [{ from: './imported/repository/src/index.ts', importFrom: 'kiln', exports: ['Cone'] }],
+    api: [{ from: './imported/repository/src/index.ts', importFrom: 'kiln' }],
     redirects: {
       '/docs/api/type-aliases/Cone': '/docs/api/cone',
-      '/docs/api/functions/fire': '/docs/api',
+      '/docs/api/functions/fire': '/docs/api/fire',
+      '/docs/api/functions/bake': '/docs/api/fire',
     },
   });
 });

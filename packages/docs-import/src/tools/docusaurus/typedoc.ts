@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { extractApi } from '@vitrine/docs-api';
+import { extractApi, type ApiExport } from '@vitrine/docs-api';
 import { pathFrom } from '@vitrine/docs-content/files';
 import ts from 'typescript';
 import type { Mount, NavItem, Source, SourceSite } from '../../source/model.js';
@@ -39,6 +39,35 @@ function listOldPages(entry: string): { name: string; folder: string }[] {
   });
 }
 
+/** Where each name is in our reference. An export's own name wins over another's alias. */
+function listUrls(exports: ApiExport[]): Map<string, string> {
+  const urlOf = ({ path, anchor }: ApiExport) => toPath(path) + (anchor ? `#${anchor}` : '');
+  const listed = exports.filter(({ isRelated }) => !isRelated);
+  return new Map([
+    ...exports.map((each) => [each.name, urlOf(each)] as const),
+    ...listed.flatMap((each) =>
+      (each.aliases ?? []).map(({ name }) => [name, urlOf(each)] as const),
+    ),
+    ...listed.map((each) => [each.name, urlOf(each)] as const),
+  ]);
+}
+
+/** Our anchor for each of TypeDoc's, which is a member's name in lower case. */
+function listAnchors({ path, sections, shared = [] }: ApiExport): [string, string][] {
+  const namesIn = (kinds: RegExp) =>
+    sections
+      .filter(({ kind }) => kinds.test(kind))
+      .flatMap(({ rows }) => rows.map(({ name }) => name));
+  const toPair =
+    (prefix: string) =>
+    (name: string): [string, string] => [
+      `${toPath(path)}#${name.toLowerCase()}`,
+      `#${prefix}-${name}`,
+    ];
+  const props = [...namesIn(/^(prop|inherited|methods)/), ...shared.flatMap((each) => each.props)];
+  return [...namesIn(/^members$/).map(toPair('member')), ...props.map(toPair('prop'))];
+}
+
 /** Our API reference takes the place of the pages that the TypeDoc plugin writes during a build. */
 export function replaceTypedoc(
   source: Source,
@@ -74,43 +103,28 @@ export function replaceTypedoc(
   }
 
   const old = listOldPages(entry).sort((a, b) => a.name.localeCompare(b.name, 'en'));
-  const names = [...new Set(old.map(({ name }) => name))];
   const { exports } = extractApi({
     root: library.folder,
-    libraries: [{ path, from: `./${pathFrom(library.folder, entry)}`, exports: names }],
+    libraries: [{ path, from: `./${pathFrom(library.folder, entry)}` }],
   });
-  const paths = new Map(exports.map((each) => [each.name, toPath(each.path)]));
+  const pages = exports.filter(({ anchor }) => !anchor);
+  const urls = listUrls(exports);
   for (const { name, folder } of old)
-    site.redirects.set(`${path}/${folder}/${name}`, paths.get(name) ?? path);
-  site.api = [
-    {
-      path,
-      from: `./${placeOf(source, entry)}`,
-      importFrom: library.name,
-      exports: [...paths.keys()],
-    },
-  ];
-  site.apiPaths = [path, ...paths.values()];
+    site.redirects.set(`${path}/${folder}/${name}`, urls.get(name) ?? path);
+  site.api = [{ path, from: `./${placeOf(source, entry)}`, importFrom: library.name }];
+  site.apiPaths = [path, ...pages.map((each) => toPath(each.path))];
   site.apiEntry = entry;
-  site.anchors = new Map(
-    exports.flatMap((each) =>
-      each.sections
-        .filter(({ kind }) => /^(prop|inherited)/.test(kind))
-        .flatMap(({ rows }) =>
-          rows.map(
-            ({ name }) => [`${toPath(each.path)}#${name.toLowerCase()}`, `#prop-${name}`] as const,
-          ),
-        ),
-    ),
-  );
+  site.anchors = new Map(pages.flatMap(listAnchors));
   const message = `Vitrine's API reference takes the place of TypeDoc's, and reads a copy of the library. Point "api" in the config at the library itself.`;
   source.reportAt(site.config, 'typedoc', message);
 
-  if (paths.size < names.length) {
-    const lacking = `${names.length - paths.size} exports, such as plain functions, have no page in the reference. Links to them lead to its index.`;
-    source.reportAt(site.config, 'typedoc', lacking, 'change');
+  const lacking = [...new Set(old.map(({ name }) => name))].filter((name) => !urls.has(name));
+  if (lacking.length > 0) {
+    const note = `The reference has no page for ${lacking.join(', ')}. Links to those lead to its index.`;
+    source.reportAt(site.config, 'typedoc', note, 'change');
   }
 
+  const paths = new Map(pages.map((each) => [each.name, toPath(each.path)]));
   const children = KINDS.map(({ folder, label }) => ({
     label,
     children: old
