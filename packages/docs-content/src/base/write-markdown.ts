@@ -30,3 +30,9 @@ export function toFence(code: string, language: string, title?: string): Code {
 export function readMarkdown(markdown = ''): RootContent[] {
   return fromMarkdown(markdown, SYNTAX).children;
 }
+
+/** The same, but left as it is unless it may link within the site: parsing is slow, and only such links change. */
+export function passMarkdown(markdown = ''): RootContent[] {
+  if (/\](\(|: )(?!<?https?:)/.test(markdown)) return readMarkdown(markdown);
+  return markdown ? [{ type: 'html', value: markdown }] : [];
+}

@@ -24,6 +24,8 @@ export interface ApiRow {
   typeByMode?: { when: string; type: ApiTypePart[] }[];
   /** Markdown, as a default may be prose. A value is in backticks. */
   default?: string;
+  /** For a member of a constant: what it holds, as Markdown. */
+  value?: string;
   required?: boolean;
   /** Set when only some forms of the props require it: `mode: 'many'`. */
   requiredWhen?: string;

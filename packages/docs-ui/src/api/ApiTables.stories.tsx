@@ -33,17 +33,54 @@ const ROWS = [
     '<div class="vt-api-deprecated">Use <code>orientation</code>.</div>',
   ),
 ];
+const PROPS = `<section><h2 id="props">Props</h2><dl>${ROWS.join('')}</dl></section>`;
+
+const mode = (when: string, lines: string) =>
+  `<li><strong><code>${when}</code></strong>${lines}</li>`;
+const byMode = (when: string, type: string) =>
+  `<div class="vt-api-by-mode"><span>With <code>${when}</code></span> <code>${type}</code></div>`;
+const MODES =
+  '<section><h2 id="props">Props</h2><div class="vt-api-modes"><p>These depend on the mode:</p><ul>' +
+  mode("mode: 'one'", '<div>Allows: <a href="#prop-value"><code>value</code></a></div>') +
+  mode("mode: 'many'", '<div>Requires: <a href="#prop-max"><code>max</code></a></div>') +
+  '</ul></div><dl>' +
+  row(
+    'value',
+    '',
+    byMode("mode: 'one'", 'number') + byMode("mode: 'many'", 'number[]'),
+    'The amount.',
+  ) +
+  row(
+    'max',
+    badge('since', 'New in 2.1'),
+    "<code>number</code><div>Only with <code>mode: 'many'</code>, which requires it</div>",
+    'The most amounts.',
+  ) +
+  '</dl></section>';
+
+const SHARED =
+  '<section><h2 id="shared">Shared props</h2><dl><div><dt><a href="/style-props/">StyleProps</a></dt><dd class="vt-api-names">' +
+  ['m', 'mt', 'mb', 'p', 'color', 'display']
+    .map((name) => `<a href="/style-props/#prop-${name}">${name}</a>`)
+    .join(' ') +
+  '</dd></div></dl></section>';
+
+const UNION =
+  '<section><h2 id="union">One of</h2><dl class="vt-api-forms">' +
+  '<div><dt><code><span class="s">\'all\'</span></code></dt><dd>Every row.</dd></div>' +
+  '<div><dt><code>(row: number) => boolean</code></dt><dd></dd></div></dl></section>';
+
 const FILTER =
   '<div class="vt-api-filter"><input type="search" aria-label="Filter Meter" placeholder="Filter Meter"><span role="status" data-text="{shown} of {total}"></span></div>';
 
-function Reference({
-  filterable,
-  tabs,
-}: {
+interface ReferenceProps {
+  sections?: string;
   filterable?: boolean;
   tabs?: boolean;
-}): React.JSX.Element {
-  const html = `${filterable ? FILTER : ''}<section><h2 id="props">Props</h2><dl>${ROWS.join('')}</dl></section>`;
+}
+
+function Reference({ sections = PROPS, filterable, tabs }: ReferenceProps): React.JSX.Element {
+  const html = (filterable ? FILTER : '') + sections;
   return (
     <>
       {tabs && (
@@ -78,6 +115,9 @@ export const Filtered: Story = {
   ...WithFilter,
   play: steps(fill('input', 'scale'), see('dl > [hidden]')),
 };
+export const ByMode: Story = { args: { sections: MODES } };
+export const SharedProps: Story = { args: { sections: PROPS + SHARED } };
+export const Union: Story = { args: { sections: UNION } };
 export const Dark: Story = { ...WithFilter, globals: { mode: 'dark' } };
 export const Phone: Story = { ...WithFilter, globals: { viewport: { value: 'phone' } } };
 export const OnATab: Story = { args: { tabs: true } };

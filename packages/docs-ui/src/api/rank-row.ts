@@ -27,7 +27,7 @@ export function rankRow({ name, type, description }: RowText, words: string[]): 
   );
   if (scores.includes(0)) return 0;
   const [lower, whole] = [name.toLowerCase(), words.join('')];
-  const bonus = lower === whole ? 100 : lower.startsWith(whole) ? 50 : 0;
+  const bonus = `.${lower}`.endsWith(`.${whole}`) ? 100 : lower.startsWith(whole) ? 50 : 0;
   // Of names that match, a shorter one is nearer to what was typed.
   const brevity = scores.includes(8) ? 1 / (name.length + 1) : 0;
   return scores.reduce((sum, score) => sum + score, bonus + brevity);

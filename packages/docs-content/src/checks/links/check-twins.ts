@@ -1,31 +1,37 @@
 import { decodePath } from '@vitrine/docs-core';
 import type { ConfigProblem, Diagnostic } from '../../base/diagnostics/diagnostic.js';
 import type { Inspection } from '../../compile-site.js';
-import { listGeneratedLinks } from '../../outputs/crawlers/twin.js';
 import { createDestinations } from './destinations.js';
+import { listGeneratedLinks } from './generated-links.js';
 
 /**
  * Follows the links that the reference puts in twins, and so in their pages. A twin's other links are
  * the author's, which are followed with their file and line.
  */
-export async function checkTwins(
+export function checkTwins(
   inspection: Inspection,
   isWanted: (path: string) => boolean,
 ): Promise<Diagnostic[]> {
-  const { config, content, editions, pages } = inspection;
+  const { config, content, pages } = inspection;
   const follow = createDestinations(inspection);
-  const translators = new Map(editions.map(({ language, t }) => [language, t]));
+  /** Thousands of rows link to the same few types. */
+  const working = new Set<string>();
   /** By target, without its language: a comment that many pages show is one mistake. */
   const dead = new Map<string, { isAnchor: boolean; paths: Set<string> }>();
 
   for (const page of pages.filter(({ model }) => isWanted(model.path))) {
     const { model } = page;
-    const t = translators.get(model.language);
     const start = `${content.rules.basePath}/${model.language}/`;
-    for (const href of t ? listGeneratedLinks(page, t) : []) {
+    for (const href of listGeneratedLinks(page)) {
+      if (working.has(href)) continue;
       const destination = follow(href, model);
-      if (destination.type === 'other') continue;
-      if (destination.type === 'page' && destination.anchors.has(destination.hash)) continue;
+      if (
+        destination.type === 'other' ||
+        (destination.type === 'page' && destination.anchors.has(destination.hash))
+      ) {
+        if (!href.startsWith('#')) working.add(href);
+        continue;
+      }
       const target = decodePath(href.replace(start, `${content.rules.basePath}/`));
       const found = dead.get(target) ?? { isAnchor: destination.type === 'page', paths: new Set() };
       dead.set(target, found);

@@ -1,24 +1,11 @@
 import { findActivePage, getKey, isOutsideUrl } from '@vitrine/docs-core';
-import type { Translate } from '@vitrine/docs-i18n/translator';
 import type { RootContent } from 'mdast';
 import { toText, writeMarkdown } from '../../base/write-markdown.js';
-import { describeTables } from '../../pages/blocks/api.js';
 import type { TwinContext } from '../../pages/blocks/block-kind.js';
 import { describeBlock } from '../../pages/blocks/blocks.js';
 import { listNodes } from '../../pages/list-nodes.js';
 import { renderTwin, writeLine, type TwinRenderer } from '../../pages/render-twin.js';
 import type { SitePage } from '../../site/site-page.js';
-
-function listGenerated(parts: SitePage['generated'], t: Translate): RootContent[] {
-  return parts.flatMap((part) => (typeof part === 'function' ? part() : describeTables(part, t)));
-}
-
-/** The links of a twin that its page's author did not write: those of the reference, and of each `ApiTable`. */
-export function listGeneratedLinks({ generated, context }: SitePage, t: Translate): string[] {
-  const tables = context.blocks.filter((block) => block?.type === 'api');
-  const children = listGenerated([...generated, ...tables], t);
-  return listNodes({ type: 'root', children }).flatMap((node) => ('url' in node ? node.url : []));
-}
 
 function toQuote({ text, label, href }: NonNullable<SitePage['notice']>): RootContent {
   const link = { type: 'link' as const, url: href, children: [toText(label)] };
@@ -52,6 +39,11 @@ export async function writeTwin(
     toAbsolute,
     write: async (block) => write(await describeBlock(block, context)),
   };
+  const generated = await Promise.all(
+    page.generated.map((part) =>
+      typeof part === 'function' ? part() : describeBlock(part, context),
+    ),
+  );
 
   const plan =
     findActivePage(model.navigation, getKey(model.path)).activePage?.plan ?? page.subject?.plan;
@@ -65,7 +57,7 @@ export async function writeTwin(
       : writeLine(model.description ?? ''),
     notice && write([toQuote(notice)]),
     await renderTwin(twin.body, renderer),
-    write(listGenerated(page.generated, context.t)),
+    write(generated.flat()),
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }

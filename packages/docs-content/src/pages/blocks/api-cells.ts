@@ -59,8 +59,12 @@ export function toCell(markdown = ''): Cell {
 
 const spell = (parts: ApiTypePart[]) => parts.map(({ text }) => text).join('');
 const inBrackets = (cell: Cell): Cell => [toText('('), ...cell, toText(')')];
+/** Whoever reads a twin knows `Date` and `ReactNode`, whose links would outweigh its rows. */
+const COMMON = /^https:\/\/(developer\.mozilla\.org|www\.typescriptlang\.org|react\.dev)\//;
 const listPages = (parts: ApiTypePart[]) =>
-  new Map(parts.flatMap(({ text, href }) => (href ? [[text, href] as const] : [])));
+  new Map(
+    parts.flatMap(({ text, href }) => (href && !COMMON.test(href) ? [[text, href] as const] : [])),
+  );
 
 /** A message with code in the place of each parameter. */
 function say(t: Translate, key: string, params: Record<string, string>): Cell {

@@ -1,7 +1,7 @@
 import type { ApiBlock, ApiSection } from '@vitrine/docs-core';
 import type { Translate } from '@vitrine/docs-i18n/translator';
 import type { List, RootContent, Table, TableRow } from 'mdast';
-import { readMarkdown, toText } from '../../base/write-markdown.js';
+import { passMarkdown, toText } from '../../base/write-markdown.js';
 import {
   describeRow,
   describeType,
@@ -19,6 +19,7 @@ function toTable({ rows, isUnmarked }: ApiSection, t: Translate): Table {
     className: rows.map(({ className }) => (className ? [toCode(className)] : [])),
     type: rows.map((row) => describeType(row, t)),
     default: rows.map((row) => toCell(row.default)),
+    value: rows.map((row) => toCell(row.value)),
     description: rows.map((row) => describeRow(isUnmarked ? { ...row, required: false } : row, t)),
   }).filter(([, cells]) => cells.some((cell) => cell.length > 0));
   const toRow = (cells: Cell[]): TableRow => ({
@@ -28,7 +29,11 @@ function toTable({ rows, isUnmarked }: ApiSection, t: Translate): Table {
   return {
     type: 'table',
     children: [
-      toRow(columns.map(([key]) => [toText(t(`markdown.${key}`))])),
+      toRow(
+        columns.map(([key]) => [
+          toText(t(key === 'value' ? 'api.valueColumn' : `markdown.${key}`)),
+        ]),
+      ),
       ...rows.map((_, index) => toRow(columns.map(([, cells]) => cells[index] ?? []))),
     ],
   };
@@ -75,12 +80,12 @@ function describeShared({ shared = [] }: ApiSection): RootContent[] {
   );
 }
 
-export function describeTables({ sections, depth }: ApiBlock, t: Translate): RootContent[] {
+function describeTables({ sections, depth }: ApiBlock, t: Translate): RootContent[] {
   return sections.flatMap((section): RootContent[] => [
     ...(section.title
       ? [{ type: 'heading' as const, depth, children: [toText(section.title)] }]
       : []),
-    ...(section.note ? readMarkdown(section.note) : []),
+    ...passMarkdown(section.note),
     ...describeModes(section, t),
     ...describeShared(section),
     ...(section.rows.length > 0 ? [toTable(section, t)] : []),

@@ -1,6 +1,6 @@
 import { type ApiBlock, type Block, type PageModel, type TocEntry } from '@vitrine/docs-core';
 import type { RootContent } from 'mdast';
-import { readMarkdown, toText } from '../../base/write-markdown.js';
+import { passMarkdown, toText } from '../../base/write-markdown.js';
 import type { Section } from '../../pages/parsed-page.js';
 import type { Comment } from '../reference.js';
 import { writeName } from './code.js';
@@ -45,6 +45,6 @@ export function renderComment(comment: Comment, writer: Writer): Body {
     toc: [],
     // With no heading, it continues the section above.
     sections: [{ depth: 0, id: '', title: '', text: comment.text, code: '' }],
-    twin: [() => readMarkdown(writer.markdown(comment))],
+    twin: [() => passMarkdown(writer.markdown(comment))],
   };
 }

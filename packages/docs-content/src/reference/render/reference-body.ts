@@ -1,9 +1,9 @@
-import { readMarkdown } from '../../base/write-markdown.js';
+import { passMarkdown } from '../../base/write-markdown.js';
 import { toAlert } from '../../pages/blocks/callout.js';
 import { createClaim } from '../anchors.js';
 import type { Comment, Reference } from '../reference.js';
-import { html, joinBodies, renderComment, renderHeading, type Body } from './body.js';
-import { code } from './code.js';
+import { joinBodies, renderComment, renderHeading, type Body } from './body.js';
+import { renderNotes } from './notes.js';
 import { renderSnippet, writeImports } from './snippets.js';
 import { renderTables } from './tables.js';
 import type { Writer } from './writer.js';
@@ -18,16 +18,23 @@ interface Layout {
 
 /** Everything about an export below its title and summary. */
 export function renderReference(reference: Reference, layout: Layout, writer: Writer): Body {
-  const { kind, deprecated, details, signature, sections, shared = [] } = reference;
+  const { kind, deprecated, details, isRelated, shared = [] } = reference;
   const { depth, prefix, imported } = layout;
   const isBrief = imported !== undefined;
+  // Among a hundred types, the rows of each are enough.
+  const signature =
+    isBrief && isRelated && reference.sections.length > 0 ? undefined : reference.signature;
+  // A signature has the links that such a table has.
+  const sections = reference.sections.filter(
+    ({ kind, rows }) => kind !== 'definition' || !signature || rows.some((row) => row.definitions),
+  );
   const claim = createClaim();
   const toId = (id: string) => claim(prefix + id);
   const heading = (name: string) =>
     isBrief ? {} : renderHeading({ id: toId(name), text: writer.t(`api.${name}`), depth }, writer);
   const imports = writeImports(reference);
   const isBare = isBrief && kind !== 'component' && sections.length + shared.length === 1;
-  const tables = renderTables(reference, { depth, toId, isBare }, writer);
+  const tables = renderTables({ ...reference, sections }, { depth, toId, isBare }, writer);
   const toc = isBrief ? [] : tables.sections.map(({ id, title }) => ({ id, text: title, depth }));
 
   return joinBodies(
@@ -47,37 +54,7 @@ function renderDeprecation(advice: Comment, writer: Writer): Body {
     ...inner,
     body: [{ type: 'callout', kind: 'warning', title, children: inner.body }],
     sections: inner.sections.map((section) => ({ ...section, text: `${title} ${section.text}` })),
-    twin: [() => [toAlert('warning', title, readMarkdown(writer.markdown(advice)))]],
-  };
-}
-
-function renderNotes(reference: Reference, isBrief: boolean, writer: Writer): Partial<Body> {
-  const { kind, sections, element, ref, imports, aliases = [] } = reference;
-  const hasProps = sections.some((each) => each.kind === 'props' || each.kind === 'inherited');
-  function write(say: Writer['message'], quote: (name: string) => string): string {
-    const list = (key: string, named: typeof aliases) =>
-      named.length > 0 && say(key, { names: named.map(({ name }) => quote(name)).join(', ') });
-    const isValue = kind !== 'interface' && kind !== 'type';
-    const types = isValue ? aliases.filter(({ isType }) => isType) : [];
-    return [
-      kind === 'component' && !hasProps && say('api.noProps'),
-      element && say('api.attributes', { element: quote(element) }),
-      ref && say('api.ref', { element: quote(ref) }),
-      list(
-        'api.aliases',
-        aliases.filter((each) => !types.includes(each)),
-      ),
-      list('api.typeAliases', types),
-      imports.length === 0 && kind !== 'namespace' && !isBrief && say('api.notExported'),
-    ]
-      .filter(Boolean)
-      .join(' ');
-  }
-  const notes = write(writer.message, code);
-  if (!notes) return {};
-  return {
-    body: [html(`<p class="vt-api-notes">${notes}</p>`)],
-    twin: [() => readMarkdown(write(writer.t, (name) => `\`${name}\``))],
+    twin: [() => [toAlert('warning', title, passMarkdown(writer.markdown(advice)))]],
   };
 }
 
@@ -87,13 +64,20 @@ export function renderUnderHeading(
   { id, ...layout }: Omit<Layout, 'depth'> & { id: string },
   writer: Writer,
 ): Body {
-  const { name, plan, summary, aliases = [] } = reference;
+  const { name, kind, plan, summary, anchor, isRelated, aliases = [] } = reference;
+  // Such as the constants that name a part's data attributes, which belong under that part.
+  const isMinor = anchor && !isRelated && !name.includes('.') && /^(enum|constant)$/.test(kind);
+  const depth = isMinor ? 3 : 2;
   const body = joinBodies(
-    renderHeading({ id, text: name, depth: 2 }, writer, reference),
+    renderHeading({ id, text: name, depth }, writer, reference),
     summary ? renderComment(summary, writer) : {},
     renderReference(reference, { ...layout, depth: 3 }, writer),
   );
   const text = body.sections.map((section) => section.text).join(' ');
   const names = aliases.map((alias) => alias.name).join(' ');
-  return { ...body, sections: [{ depth: 2, id, title: name, text, code: names, plan }] };
+  return {
+    ...body,
+    ...(isMinor && { toc: [] }),
+    sections: [{ depth, id, title: name, text, code: names, plan }],
+  };
 }

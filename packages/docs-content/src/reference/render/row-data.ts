@@ -17,6 +17,7 @@ export function toApiRow(row: Row, id: string, writer: Writer): ApiRow {
       typeByMode: typeByMode.map((each) => ({ ...each, type: writer.parts(each.type) })),
     }),
     ...(row.default && { default: writer.markdown(row.default) }),
+    ...(row.value && { value: writer.markdown(row.value) }),
     ...(required && { required }),
     ...(requiredWhen && { requiredWhen }),
     ...(onlyWhen && { onlyWhen }),

@@ -11,7 +11,10 @@ function listFacts(row: Row, data: ApiRow, writer: Writer): unknown[] {
   const { message, lang } = writer;
   const { name, type, typeByMode, className, definitions = [], requiredWhen, onlyWhen } = data;
   const when = (key: string, condition: string) => message(key, { condition: code(condition) });
-  const value = row.default && writer.html(row.default);
+  function writeValue(key: string, comment: Row['default']): string | undefined {
+    const html = comment && writer.html(comment);
+    return html && `<div>${message(key)} ${lang ? `<span${lang}>${html}</span>` : html}</div>`;
+  }
   return [
     typeByMode
       ? join(
@@ -27,8 +30,8 @@ function listFacts(row: Row, data: ApiRow, writer: Writer): unknown[] {
         ? `<small>${writeCode([{ text: `${each.name} = ` }, ...each.type])}</small>`
         : `<small>${message('api.fromPackage', { name: code(each.name), package: code(each.package ?? '') })}</small>`,
     ),
-    value &&
-      `<div>${message('api.default')} ${lang ? `<span${lang}>${value}</span>` : value}</div>`,
+    writeValue('api.default', row.default),
+    writeValue('api.value', row.value),
     onlyWhen && onlyWhen !== requiredWhen && `<div>${when('api.onlyWhen', onlyWhen)}</div>`,
     requiredWhen &&
       `<div>${when(onlyWhen === requiredWhen ? 'api.requiredOnlyWhen' : 'api.requiredWhen', requiredWhen)}</div>`,

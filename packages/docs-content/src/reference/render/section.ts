@@ -1,7 +1,7 @@
 import { escapeHtml, type ApiBlock, type ApiSection } from '@vitrine/docs-core';
 import { getRowId, getSectionId, isNameless } from '../anchors.js';
 import { getSharedUrl } from '../links.js';
-import type { Reference, Section } from '../reference.js';
+import type { Reference, Row, Section } from '../reference.js';
 import { code, writeName } from './code.js';
 import { writeModes } from './modes.js';
 import { toApiRow } from './row-data.js';
@@ -27,13 +27,20 @@ function frame({ id, title }: ApiSection, inner: string, depth: number, writer: 
     : `<section id="${escapeHtml(id)}">${inner}</section>`;
 }
 
+/** A member is named as it is used: `toast.success`. */
+function nameRow({ name }: Row, kind: Section['kind'], owner: Reference): string {
+  if (isNameless(kind)) return '';
+  return kind === 'members' && /^[a-z_$][\w$]*$/i.test(name) ? `${owner.name}.${name}` : name;
+}
+
 export function renderSection(
   section: Section,
   owner: Reference,
   { depth, toId, isBare }: Placing,
   writer: Writer,
 ): RenderedSection {
-  const { kind, rows, origin, modes } = section;
+  const { kind, rows, origin } = section;
+  const modes = section.modes?.filter(({ required, optional }) => required[0] ?? optional[0]);
   const id = toId(getSectionId(section));
   // "Required" tells a reader what to pass. What the library hands over would have it on every row.
   const isOfObject = kind === 'properties' || kind === 'methods';
@@ -41,7 +48,7 @@ export function renderSection(
   const isPlain = isOfObject && isType && rows.length > 1 && rows.every(({ required }) => required);
   const isUnmarked = isPlain || kind === 'members' || kind === 'returns' || (isOfObject && !isType);
   const placed = rows.map((row) => {
-    const shown = isNameless(kind) ? { ...row, name: '' } : row;
+    const shown = { ...row, name: nameRow(row, kind, owner) };
     return { row, data: toApiRow(shown, toId(getRowId(kind, row)), writer) };
   });
 
@@ -57,7 +64,7 @@ export function renderSection(
     title: isBare ? '' : writer.t(`api.${kind}`, { package: origin?.package ?? '' }),
     ...(note && { note }),
     ...(isUnmarked && { isUnmarked }),
-    ...(modes && { modes }),
+    ...(modes?.[0] && { modes }),
     rows: placed.map((each) => each.data),
   };
   const inner = [
@@ -98,6 +105,6 @@ export function renderShared(
   });
   return {
     data,
-    html: frame(data, `<dl class="vt-api-shared">${rows.join('')}</dl>`, depth, writer),
+    html: frame(data, `<dl>${rows.join('')}</dl>`, depth, writer),
   };
 }

@@ -36,10 +36,8 @@ export function renderSnippet(source: string, writer: Writer, reference?: Refere
       .map((text) => ({ text, href: links?.get(text) }));
   const html = source
     .split('\n')
-    .map((line) => `<span class="line">${writeType(writer.parts(toParts(line)))}</span>`)
-    .join('\n')
-    // A block of code scrolls, and does not wrap.
-    .replaceAll('<wbr>', '');
+    .map((line) => `<span class="line vt-wraps">${writeType(writer.parts(toParts(line)))}</span>`)
+    .join('\n');
   return joinBodies({
     body: [{ type: 'code', language: 'ts', html }],
     twin: [() => [toFence(source, 'ts')]],

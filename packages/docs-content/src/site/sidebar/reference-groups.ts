@@ -29,7 +29,7 @@ function cutIntoRuns(entries: NavEntry[]): NavEntry[] {
   const size = Math.ceil(entries.length / Math.ceil(entries.length / RUNS.each));
   return Array.from({ length: Math.ceil(entries.length / size) }, (_, index) => {
     const children = entries.slice(index * size, (index + 1) * size);
-    const [first, last] = [children[0], children.at(-1)].map((each) => each?.title?.slice(0, 3));
+    const [first, last] = [children[0], children.at(-1)].map((each) => each?.title);
     return { title: `${first} – ${last}`, children };
   });
 }

@@ -31,7 +31,10 @@ function listOldPages(entry: string): { name: string; folder: string }[] {
   const script = program.getSourceFile(entry);
   const module = script && checker.getSymbolAtLocation(script);
   return (module ? checker.getExportsOfModule(module) : []).flatMap((symbol) => {
-    const { flags } = symbol.flags & Flags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    const target = symbol.flags & Flags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    // TypeDoc gives these no page.
+    if (target.getJsDocTags(checker).some(({ name }) => /^(ignore|hidden)$/.test(name))) return [];
+    const { flags } = target;
     return KINDS.filter(({ flag }) => flags & flag).map(({ folder }) => ({
       name: symbol.name,
       folder,
