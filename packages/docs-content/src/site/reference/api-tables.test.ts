@@ -33,7 +33,8 @@ it("shows an export's tables in a guide, under ids that nothing else has", async
     'div#grid-prop-density-1',
     'div#grid-prop-slots-1',
   ]);
-  expect(await openSearch(site).hrefs('dense')).toContain('/#grid-prop-density');
+  // Search lists a row once, at the export's own page.
+  expect(await openSearch(site).hrefs('dense')).toEqual(['/api/grid/#prop-density']);
   const twin = await site.assets.find(({ path }) => path === '/index.html.md').read();
   expect(twin).toMatch(/### Props\n\n\| Name.*\*\*Again\*\*\n\n\| Name.*How dense the rows are/s);
   expect((await checkSite({ root: createSite(filesWith(page), CONFIG) })).findings).toEqual([]);
