@@ -27,7 +27,9 @@ export function listDeadEnds(page: string): string[] {
     const known = [
       ...parameters,
       ...read(/<a [^>]*>(.*?)<\/a>/g),
-      ...read(/<small><code>(.*?)(?: = |&#60;|<\/code>)/g).map((name) => name.replace('typeof ', '')),
+      ...read(/<small><code>(.*?)(?: = |&#60;|<\/code>)/g).map((name) =>
+        name.replace('typeof ', ''),
+      ),
     ];
     // What a definition defines is a repeat of what the type says.
     const used = types.replace(/<small><code>.*?( = |<\/small>)/g, ' ');
