@@ -28,12 +28,14 @@ export function createTempFolder(files: Files = {}): string {
   return writeFiles(folder, files);
 }
 
-/** All that a build would write but the HTML, by path. */
+/** The JSON files and twins that a build would write, by path. */
 export async function compileFiles(sources: Files): Promise<Files> {
   const root = writeFiles(createFolder(), sources);
   try {
     const { assets } = await compileSite({ root });
-    const files = assets.map(async ({ path, read }) => [path, String(await read())]);
+    const files = assets
+      .filter(({ path }) => /\.(json|md)$/.test(path))
+      .map(async ({ path, read }) => [path, String(await read())]);
     return Object.fromEntries(await Promise.all(files));
   } finally {
     rmSync(root, { recursive: true, force: true });
