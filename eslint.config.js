@@ -8,6 +8,10 @@ import { oneWayImports } from './scripts/lint/one-way-imports.js';
 const NEXT = { regex: '^next(/|$)', message: 'Only docs-next imports Next.' };
 const NODE = { regex: '^node:', message: 'This package runs in the browser.' };
 const REACT = { regex: '^react(-dom)?(/|$)', message: 'This package has no React.' };
+const BEYOND_CORE = {
+  regex: '^@vitrine/(?!docs-core(/|$))',
+  message: 'The MCP server has to start at once, and each site publishes a copy.',
+};
 
 /** For each package: the packages of ours that it may import, and what else it may not. */
 const LAYERS = {
@@ -88,6 +92,11 @@ export default defineConfig(
     },
   },
   layerRules,
+  {
+    files: ['packages/docs-cli/src/mcp/**', 'packages/docs-cli/src/commands/mcp.ts'],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [NEXT, BEYOND_CORE] }] },
+  },
   {
     files: ['packages/*/src/**'],
     ignores: [...TESTS, '**/*.stories.*'],

@@ -8,6 +8,7 @@ import { launchBrowser } from './measure/phone.js';
 import { measureApi } from './parts/api.js';
 import { measureDemos } from './parts/demos.js';
 import { measureDev } from './parts/dev.js';
+import { measureMcp } from './parts/mcp.js';
 import { measureMdx } from './parts/mdx.js';
 import { measurePeers } from './parts/peers.js';
 import { measureRealSite } from './parts/real-site.js';
@@ -26,6 +27,7 @@ const PARTS = {
   site: measureRealSite,
   search: measureSearch,
   api: measureApi,
+  mcp: measureMcp,
   scale: measureScale,
 };
 
@@ -93,3 +95,4 @@ for (const rows of [{ ...starter, ...peers, ...mdx, ...demos, ...scale }, dev ??
 }
 if (results.search) console.log(`\n${formatTable(results.search)}`);
 if (results.api) console.log(`\n${formatTable(results.api)}`);
+if (results.mcp) console.log(`\n${formatTable(results.mcp)}`);

@@ -15,13 +15,17 @@ export interface GetApiInput {
 const toBareName = (text: string) => text.replace(/^[\s`<.[]+|[\s`/>().\]]+$/g, '');
 
 /** `Tabs.Root.loop` may be an export, or a member of `Tabs.Root`, or one of `Tabs`. */
-function parseName(site: Site, name: string): { exports: Export[]; member?: string } | undefined {
+function parseName(site: Site, name: string): { exports: Export[]; member: string } | undefined {
   const parts = name.split(/[.#]/);
-  for (let count = parts.length; count > 0; count -= 1) {
-    const exports = findExports(site, parts.slice(0, count).join('.'));
-    if (exports.length > 0) return { exports, member: parts.slice(count).join('.') || undefined };
-  }
-  return undefined;
+  const readings = parts.flatMap((_, index) => {
+    const count = parts.length - index;
+    const owner = parts.slice(0, count).join('.');
+    const exports = findExports(site, owner);
+    return exports.length > 0 ? { owner, exports, member: parts.slice(count).join('.') } : [];
+  });
+  // The class `Tabs.root` is not a misspelt `Tabs.Root`.
+  const isExact = (owner: string) => site.index.exports.some(({ names }) => names.includes(owner));
+  return readings.find(({ owner }) => isExact(owner)) ?? readings[0];
 }
 
 /** Of a path through objects, such as `slots.toolbar` or `ref.current.focus`. */
