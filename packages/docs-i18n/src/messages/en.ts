@@ -22,7 +22,7 @@ export const en = {
   markdown: {
     copy: 'Copy page',
     view: 'View this page as Markdown',
-    mcp: 'Connect an assistant (MCP)',
+    mcp: 'MCP: connect an assistant',
   },
   api: { tabs: { label: 'Guide and reference' } },
   page: {

@@ -23,7 +23,7 @@ export const zh = {
   markdown: {
     copy: '复制页面',
     view: '以 Markdown 格式查看本页',
-    mcp: '连接 AI 助手（MCP）',
+    mcp: 'MCP：连接 AI 助手',
   },
   api: { tabs: { label: '指南与参考' } },
   page: {
