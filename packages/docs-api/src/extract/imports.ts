@@ -25,7 +25,9 @@ export function listImports(context: PageContext): Imports {
       ...findOwnPath(exported, context),
       ...page.modules.flatMap((module) => {
         const found = module.exports.get(name);
-        return found && found.symbol === symbol ? toImport(found, getSpecifier(module)) : [];
+        return found && found.symbol === symbol
+          ? toImport({ ...found, isType: found.isType || exported.isType }, getSpecifier(module))
+          : [];
       }),
     ];
   });

@@ -3,7 +3,7 @@ import { hasTag } from '../comments/find-comment.js';
 import type { LibraryContext, Module } from '../context.js';
 import type { ExportKind } from '../model.js';
 import { listParts, type Export } from '../program/exports.js';
-import { getKind } from '../program/kinds.js';
+import { getKind, getTypeKind } from '../program/kinds.js';
 import { listOrigins } from '../program/symbols.js';
 
 /** A public name. */
@@ -69,7 +69,9 @@ export function listNames(modules: Module[], checker: ts.TypeChecker): Map<strin
         name,
         {
           ...exported,
-          kind: getKind(name, exported.symbol, checker),
+          kind: exported.isType
+            ? getTypeKind(name, exported.symbol, checker)
+            : getKind(name, exported.symbol, checker),
           modules: [module, ...later.map((each) => each.module)],
           symbols: [
             ...new Set(

@@ -2,6 +2,7 @@ import type ts from 'typescript';
 import type { Module, PlannedPage } from '../context.js';
 import { listParts } from '../program/exports.js';
 import { isValue } from '../program/symbols.js';
+import { toSlug } from '../slug.js';
 import { moveTo, toPage, toPath, type Entry } from './pages.js';
 import { claimSlug, listReleasedSlugs } from './released-slugs.js';
 import type { Subject } from './subjects.js';
@@ -37,7 +38,8 @@ export function discover(
     shown.map((subject) => {
       const { main, aliases } = subject;
       const slugs = [main, ...aliases].flatMap(({ name }) => released.get(name) ?? []);
-      const slug = released.get(main.name) ?? claimSlug(main.name, taken);
+      const plain = slugs.find((each) => each === toSlug(main.name));
+      const slug = plain ?? released.get(main.name) ?? claimSlug(main.name, taken);
       const page = toPage(subject, slug, entry);
       if (isOnlyParts(subject, checker)) page.kind = 'namespace';
       page.formerPaths = slugs.filter((each) => each !== slug).map((each) => toPath(config, each));

@@ -32,13 +32,16 @@ export function groupNames(names: Named[], { checker, findCode }: Reading): Grou
   }
 
   const groups: { origin: ts.Symbol; names: Group }[] = [];
-  const index = new Map<ts.Symbol | ts.Type, typeof groups>();
+  const index = new Map<ts.Symbol | ts.Type | string, typeof groups>();
   for (const named of names) {
     const { symbol, kind } = named;
     // Two constants with one value are still two.
     const origin = kind === 'constant' ? symbol : (listOrigins(symbol, checker).at(-1) ?? symbol);
     const isCalled = ['component', 'hook', 'function'].includes(kind);
-    const keys = isCalled ? [origin, checker.getTypeOfSymbol(symbol)] : [origin];
+    // Declarations may spell one type out twice, for `Menu.Item` and for `MenuItem`.
+    const keys = isCalled
+      ? [origin, checker.getTypeOfSymbol(symbol), named.name.replaceAll('.', '')]
+      : [origin];
     const found = keys
       .flatMap((key) => index.get(key) ?? [])
       .find((group) => {

@@ -24,6 +24,9 @@ const FILES = {
     /** @deprecated Use Toast. */
     export const Snack = Toast;
     export class Stamp extends Date { label = ''; }
+    const Side = { Top: 'top', End: 'end' } as const;
+    type Side = (typeof Side)[keyof typeof Side];
+    export type { Side };
     export const SMALL = 1;
     export const DEFAULT_SIZE = SMALL;`,
   'styled.tsx': `
@@ -51,6 +54,13 @@ const FILES = {
       zone?: Zone;
       value?: Value<Many>;
     }) { return null; }`,
+  'node_modules/menus/index.d.ts': `
+    export declare const MenuItem: (props: { text: string }) => null;
+    export declare const Menu: { (props: {}): null; Item: (props: { text: string }) => null };
+    export declare const Heading: typeof MenuItem;`,
+  'node_modules/menus/index.js': `
+    export const MenuItem = () => null, Menu = () => null, Heading = () => null;
+    Menu.Item = MenuItem;`,
   'chain.ts': `${CHAIN.join('\n')} type Link40 = string; export function walk(): Link0 { throw 0; }`,
 };
 
@@ -68,6 +78,7 @@ beforeAll(() => {
     },
     { path: '/chain', from: './chain.ts' },
     { from: './styled.tsx', sharedProps: ['Styles'] },
+    { from: 'menus' },
   ]);
 }, 120_000);
 
@@ -84,6 +95,7 @@ describe('pages', () => {
       'enum PanelBodyDataAttributes /api/panel-body/#panel-body-data-attributes',
       'component Panel.Root /api/panel-root/',
       'constant SMALL /api/small/',
+      'type Side /api/side/',
       'class Stamp /api/stamp/',
       'component Toast /api/toast/',
       'function toast /api/toast-2/',
@@ -106,6 +118,15 @@ describe('pages', () => {
     });
     expect(api.get('Toast').deprecated).toBeUndefined();
     expect(api.get('Stamp').formerPaths).toEqual(['/api/stamp-utc/']);
+  });
+
+  it("go by a package's code where its types cannot tell what is one thing", () => {
+    expect(listPlaces(6)).toEqual([
+      'component Heading /heading/',
+      'component Menu /menu/',
+      'component Menu.Item /menu-item/',
+    ]);
+    expect(api.get('Menu.Item', 6).aliases).toEqual([{ name: 'MenuItem' }]);
   });
 
   it("hold a component's parts together when asked, in the library's order", () => {

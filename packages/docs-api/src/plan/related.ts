@@ -1,8 +1,8 @@
 import type ts from 'typescript';
 import type { PendingLink, PlannedPage } from '../context.js';
 import type { ApiExport } from '../model.js';
-import { getKind } from '../program/kinds.js';
-import { isType, isValue, listOrigins } from '../program/symbols.js';
+import { getTypeKind } from '../program/kinds.js';
+import { isValue, listOrigins } from '../program/symbols.js';
 import { toPage, toPath } from './pages.js';
 import type { PlannedLibrary } from './plan-pages.js';
 import { claimSlug } from './released-slugs.js';
@@ -28,9 +28,7 @@ export function planRelated(
     return { ...toPage(subject, '', library), isRelated: true };
   const declared = (symbol.declarations?.[0] as ts.NamedDeclaration | undefined)?.name?.getText();
   const name = declared ?? symbol.name;
-  // Of a constant and a type with one name, a row means the type.
-  const found = getKind(name, symbol, checker);
-  const kind = found === 'constant' && isType(symbol) ? 'type' : found;
+  const kind = getTypeKind(name, symbol, checker);
   const exported = { name, symbol, exported: symbol, access: [], isType: !isValue(symbol) };
   const place = { entry: library.index, slug: '', path: '' };
   return {

@@ -2,7 +2,7 @@ import ts from 'typescript';
 import type { ExportKind } from '../model.js';
 import { listMembers } from './bindings.js';
 import { isFromReact, isAttribute } from './packages.js';
-import { isNamespace, isValue } from './symbols.js';
+import { isNamespace, isType, isValue } from './symbols.js';
 import { listVariants } from './variants.js';
 
 function getOwnName(name: string): string {
@@ -63,6 +63,12 @@ export function getKind(name: string, symbol: ts.Symbol, checker: ts.TypeChecker
     isComponentName(name) &&
     listSignatures(symbol, checker).some((each) => takesProps(each, checker));
   return isComponent ? 'component' : 'function';
+}
+
+/** The same where only types can be meant: of a constant and a type with one name, the type. */
+export function getTypeKind(name: string, symbol: ts.Symbol, checker: ts.TypeChecker): ExportKind {
+  const kind = getKind(name, symbol, checker);
+  return kind === 'constant' && isType(symbol) ? 'type' : kind;
 }
 
 function isReactClass(symbol: ts.Symbol, checker: ts.TypeChecker): boolean {
