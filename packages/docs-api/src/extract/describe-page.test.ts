@@ -53,6 +53,11 @@ export function Chart<Plugins extends object[] = [{ zoom?: number }], Many exten
   props: Merge<Plugins> & { many?: Many; adapter?: new () => Date },
 ) { return null; }
 
+type Count<N, All extends number[] = []> = All['length'] extends N ? All[number] : Count<N, [...All, All['length']]>;
+export function Clock(props: { step?: Count<999>; half?: Count<2> }) { return null; }
+
+export function Choice<Value extends object = Date, T = never>(props: { value: Value; other: T }) { return null; }
+
 type Prettify<T> = { [Key in keyof T]: T[Key] } & {};
 export type Options<Extra extends Record<string, any> = {}> = Prettify<Extra & { timeout?: number }>;
 
@@ -203,6 +208,15 @@ it('has the props that come from the default of a type parameter, and keeps the 
 
 it('keeps the types of properties that are mapped beside an open type parameter', () => {
   expect(api.lines('Options', 'properties')).toEqual(['timeout: number']);
+});
+
+it('does not count to a large number with the checker', () => {
+  expect(api.lines('Clock', 'props')).toEqual(['half: 0 | 1', 'step: Count<999>']);
+  expect(api.row('Clock', 'step').type[0]).toEqual({ text: 'Count', href: '/count/' });
+});
+
+it('explains a type parameter that reads like a type', () => {
+  expect(api.lines('Choice', 'typeParameters')).toEqual(['Value: extends object = Date']);
 });
 
 it('reads data attributes and CSS variables from tags, from types and from the code', () => {

@@ -9,6 +9,7 @@ import { describeComponent } from './component.js';
 import type { Description } from './description.js';
 import { listImports } from './imports.js';
 import { describeEnum, describeMembers } from './members.js';
+import { describeTypeParameters } from './type-parameters.js';
 import { describeType } from './types.js';
 import { describeClass, describeConstant, describeFunction } from './values.js';
 
@@ -104,6 +105,7 @@ function describeBoth(context: PageContext): Description {
 export function describePage(context: PageContext): Omit<ApiExport, 'slug' | 'path'> {
   const { name, kind, entry, plan, aliases, modules, formerPaths, isRelated } = context.page;
   const { text, deprecated } = findDoc(context);
+  const { sections, ...description } = describeBoth(context);
   for (const node of context.page.exports[0].symbol.declarations ?? []) context.shown.add(node);
   return {
     name,
@@ -117,6 +119,7 @@ export function describePage(context: PageContext): Omit<ApiExport, 'slug' | 'pa
     isSource: modules[0] !== undefined && context.program.isSource(modules[0].specifier),
     ...toSummary(text, context),
     ...(deprecated !== undefined && { deprecated: toComment(deprecated, context) }),
-    ...describeBoth(context),
+    ...description,
+    sections: [...sections, describeTypeParameters(sections, context)],
   };
 }

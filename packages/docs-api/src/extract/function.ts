@@ -6,7 +6,6 @@ import { printResult } from '../print/objects.js';
 import { concat, toParts, union } from '../print/printed.js';
 import { createScope } from '../print/printers.js';
 import { printCall } from '../print/row-type.js';
-import { printWritten } from '../print/written.js';
 import { describeParameters, listFields } from './parameters.js';
 import { toTypeRow } from './rows.js';
 
@@ -39,23 +38,6 @@ function describeResult(
   };
 }
 
-/** Those that have a comment or a constraint. The signature names the rest. */
-export function describeTypeParameters(
-  nodes: readonly ts.TypeParameterDeclaration[] | undefined,
-  context: PageContext,
-): Section {
-  const rows = (nodes ?? []).flatMap((node) => {
-    const { text } = readJsDoc([node], context);
-    if (!text && !node.constraint) return [];
-    const constraint =
-      node.constraint && toParts(printWritten(node.constraint, createScope(context)));
-    return toTypeRow(node.name.text, constraint ? concat('extends ', constraint) : [], context, {
-      text,
-    });
-  });
-  return { kind: 'typeParameters', rows };
-}
-
 export function describeOverloads(
   signatures: readonly ts.Signature[],
   name: string,
@@ -80,14 +62,8 @@ export function describeCall(
     [...nodes.toReversed(), ...(page.exports[0].symbol.declarations ?? [])],
     context,
   );
-  const generics = signatures
-    .at(-1)
-    ?.typeParameters?.flatMap(
-      ({ symbol }) => symbol.declarations?.find(ts.isTypeParameterDeclaration) ?? [],
-    );
   return [
     describeOverloads(signatures, page.kind === 'type' ? '' : page.name, context),
-    describeTypeParameters(generics, context),
     describeParameters(signatures, context, code),
     describeResult(signatures, returns, context),
   ];

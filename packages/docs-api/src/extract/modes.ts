@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import { listMembers } from '../program/bindings.js';
+import { findCountedType } from '../program/counted-types.js';
 import type { Variant } from '../program/variants.js';
 
 /** The forms of a union that one condition selects. */
@@ -24,7 +25,8 @@ export function findAllowed(
   checker: ts.TypeChecker,
 ): ts.Symbol | undefined {
   const symbol = variant.get(name);
-  return symbol && listMembers(checker.getTypeOfSymbol(symbol)).length > 0 ? symbol : undefined;
+  if (!symbol || findCountedType(symbol)) return symbol;
+  return listMembers(checker.getTypeOfSymbol(symbol)).length > 0 ? symbol : undefined;
 }
 
 export function isRequired(symbol: ts.Symbol | undefined): boolean {
@@ -34,6 +36,7 @@ export function isRequired(symbol: ts.Symbol | undefined): boolean {
 /** The literals that a property has in a form. Nothing, when it may be anything else. */
 function listValues(variant: Variant, key: string, checker: ts.TypeChecker): string[] | undefined {
   const symbol = variant.get(key);
+  if (symbol && findCountedType(symbol)) return undefined;
   const types = symbol ? listMembers(checker.getTypeOfSymbol(symbol)) : [];
   if (!types.every(({ flags }) => flags & ts.TypeFlags.Unit)) return undefined;
   const values = types.map((type) => checker.typeToString(type).replaceAll('"', "'"));

@@ -9,6 +9,7 @@ import { ANY_ELEMENT } from '../print/platform-links.js';
 import type { Parts } from '../print/printed.js';
 import { printRowType } from '../print/row-type.js';
 import { listMembers } from '../program/bindings.js';
+import { findCountedType } from '../program/counted-types.js';
 import { packageOf } from '../program/packages.js';
 import { listOrigins } from '../program/symbols.js';
 import { toRowShape } from '../shape/row-shape.js';
@@ -61,7 +62,7 @@ export function toRow(
   const { page, config, checker } = context;
   const isOptional = symbol && symbol.flags & ts.SymbolFlags.Optional;
   const isOrdinary = !page.isRelated && !config.plans && !extras.codeDefault && !extras.typeByMode;
-  if (!isOptional || !node || otherSymbol || otherNode || !isOrdinary) {
+  if (!isOptional || !node || otherSymbol || otherNode || !isOrdinary || findCountedType(symbol)) {
     return createRow(property, context, extras);
   }
   const byNode = known.get(config) ?? new Map<ts.Node, Map<ts.Type, Row | undefined>>();
@@ -84,7 +85,8 @@ function createRow(
   const deprecated = docs.every((doc) => doc.deprecated !== undefined)
     ? docs[0]?.deprecated
     : undefined;
-  const element = findElementParameter(symbols, context);
+  const isCounted = symbols.some(findCountedType);
+  const element = isCounted ? undefined : findElementParameter(symbols, context);
   const written = docs.find((doc) => doc.default)?.default;
   const value = written ?? codeDefault ?? element?.fallback;
 
@@ -95,7 +97,7 @@ function createRow(
   return {
     name,
     type,
-    ...(!context.page.isRelated && { shape: toRowShape(symbols, context.checker) }),
+    ...(!context.page.isRelated && !isCounted && { shape: toRowShape(symbols, context.checker) }),
     ...(byMode && { typeByMode: byMode }),
     ...(definitions.length > 0 && { definitions }),
     ...(value &&

@@ -3,6 +3,7 @@ import type { Defaults } from '../code/defaults.js';
 import { hasTag, HIDING_TAG } from '../comments/find-comment.js';
 import type { LibraryContext, PageContext, PlannedPage } from '../context.js';
 import type { SharedProps } from '../model.js';
+import { findCountedType } from '../program/counted-types.js';
 import { isRequired } from './modes.js';
 import { listProperties } from './properties.js';
 import { listPropVariants } from './props.js';
@@ -27,7 +28,7 @@ function findOwner(
     );
   const symbol = owner && !other ? checker.getSymbolAtLocation(owner.name) : undefined;
   const original = symbol && checker.getDeclaredTypeOfSymbol(symbol).getProperty(name);
-  if (!original) return undefined;
+  if (!original || findCountedType(original)) return undefined;
   const isSame = (each: ts.Symbol) =>
     !isRequired(each) && checker.getTypeOfSymbol(each) === checker.getTypeOfSymbol(original);
   return symbols.every(isSame) ? symbol : undefined;

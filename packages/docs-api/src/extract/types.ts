@@ -14,7 +14,7 @@ import { isAttribute } from '../program/packages.js';
 import { listOrigins } from '../program/symbols.js';
 import { listVariants } from '../program/variants.js';
 import type { Description } from './description.js';
-import { describeCall, describeTypeParameters } from './function.js';
+import { describeCall } from './function.js';
 import { listProperties, toTable } from './properties.js';
 import { toTypeRow } from './rows.js';
 
@@ -112,9 +112,6 @@ export function describeType(context: PageContext): Description {
     sections: [
       { kind: 'union', rows: members },
       { kind: 'definition', rows: hasNames ? [toTypeRow('1', parts, context)] : [] },
-      ...(hasTable || calls.some(({ kind, rows }) => kind === 'typeParameters' && rows.length > 0)
-        ? []
-        : [describeTypeParameters(findParameters(symbol), context)]),
       table,
       ...calls,
     ],

@@ -11,7 +11,7 @@ import { printCallText, printNamedType, printTypeParameters } from '../print/row
 import { listSignatures } from '../program/kinds.js';
 import { listVariants } from '../program/variants.js';
 import type { Description } from './description.js';
-import { describeCall, describeOverloads, describeTypeParameters } from './function.js';
+import { describeCall, describeOverloads } from './function.js';
 import { describeMembers } from './members.js';
 import { describeParameters } from './parameters.js';
 import { listOwnMembers, toTable } from './properties.js';
@@ -78,7 +78,6 @@ export function describeClass(context: PageContext): Description {
   return {
     signature: `${head} {${lines.length > 0 ? '\n' : ''}${lines.join('')}}`,
     sections: [
-      describeTypeParameters(node?.typeParameters, context),
       describeOverloads(constructors, `new ${page.name}`, context),
       describeParameters(constructors, context, code),
       { kind: 'properties', rows: toRows(properties.filter((each) => !isMethod(each))) },

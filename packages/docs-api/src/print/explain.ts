@@ -4,6 +4,7 @@ import { toHref } from '../comments/links.js';
 import type { PageContext, PlannedPage } from '../context.js';
 import type { Definition } from '../model.js';
 import { isBuiltIn, packageOf } from '../program/packages.js';
+import { listOrigins } from '../program/symbols.js';
 import { listVariants } from '../program/variants.js';
 import { define, MAX_LENGTH } from './define.js';
 import { findPlatformLink } from './platform-links.js';
@@ -68,7 +69,15 @@ export function createExplainer(context: PageContext): Explainer {
     const origin = declaration && packageOf(declaration);
     const target = context.findPage(text, symbol);
     if (target) {
-      if (target.kind === 'type' && target !== page) tryDefining(mention);
+      // The values of a union are worth having at hand. A generic type is defined once, on its page.
+      const isUnion = mention.actual.some((type) => type.isUnion()) && !mention.label.includes('<');
+      if (
+        target.kind === 'type' &&
+        target !== page &&
+        isUnion &&
+        listOrigins(symbol, checker).length === 1
+      )
+        tryDefining(mention);
       return { text: toPublicName(text, target), href: toHref(target) };
     }
     const href = given.get(symbol.name) ?? given.get(origin ?? '') ?? findPlatformLink(symbol);

@@ -47,7 +47,12 @@ export function printStructure(type: ts.Type, scope: Scope): Printed {
     // The union as it was put together, which still has `Size` where `types` has its members.
     const { origin } = type as { origin?: ts.Type };
     const members = origin?.isUnion() ? origin.types : type.types;
-    return union(members.flatMap((member) => printResolved(member, scope)));
+    // The checker has numbers in the order in which it met them.
+    const valueOf = (member: ts.Type) =>
+      member.isNumberLiteral() ? member.value : -Number.MAX_VALUE;
+    const isNumbers = listMembers(type).every((member) => member.isNumberLiteral());
+    const sorted = isNumbers ? members.toSorted((a, b) => valueOf(a) - valueOf(b)) : members;
+    return union(sorted.flatMap((member) => printResolved(member, scope)));
   }
   if (type.isIntersection()) return intersection(type.types.map(print));
   if (type.flags & ts.TypeFlags.EnumLike) return printEnum(type, scope);

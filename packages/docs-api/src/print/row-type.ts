@@ -1,8 +1,11 @@
 import ts from 'typescript';
 import type { LibraryContext } from '../context.js';
 import { listMembers } from '../program/bindings.js';
+import { findCountedType } from '../program/counted-types.js';
+import { findSymbol } from '../program/symbols.js';
 import { printParameters, printResult } from './objects.js';
 import {
+  atom,
   concat,
   toParts,
   toText,
@@ -16,6 +19,7 @@ import { printStructure } from './resolved.js';
 import { printSymbolType } from './written.js';
 
 function findCallback(symbol: ts.Symbol, checker: ts.TypeChecker): ts.Type | undefined {
+  if (findCountedType(symbol)) return undefined;
   const [type, other] = listMembers(checker.getTypeOfSymbol(symbol));
   const isCallback =
     type &&
@@ -26,11 +30,22 @@ function findCallback(symbol: ts.Symbol, checker: ts.TypeChecker): ts.Type | und
   return isCallback ? type : undefined;
 }
 
+function printCounted(node: ts.TypeReferenceNode, checker: ts.TypeChecker): Printed {
+  const [text, label] = [node.typeName.getText(), node.getText()];
+  const symbol = findSymbol(node.typeName, checker);
+  return atom(
+    [{ text, mention: symbol?.declarations && { symbol, actual: [], label } }],
+    label.slice(text.length),
+  );
+}
+
 /** The components that inherit a prop have a symbol each for it, with one declaration and one type. */
 const printed = new WeakMap<ts.Node, Map<ts.Type, Printed>>();
 
 function printOne(symbol: ts.Symbol, context: LibraryContext): Printed {
   const { checker } = context;
+  const counted = findCountedType(symbol);
+  if (counted) return printCounted(counted, checker);
   const type = checker.getTypeOfSymbol(symbol);
   const [node, other] = symbol.declarations ?? [];
   const cache = (node && !other && printed.get(node)) || new Map<ts.Type, Printed>();

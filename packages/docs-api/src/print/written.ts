@@ -45,6 +45,14 @@ export function printDeclared(nodes: ts.TypeNode[], actual: ts.Type, scope: Scop
   if (!node) return printResolved(actual, scope);
   if (!isGeneric(node, checker)) return printWritten(node, { ...scope, bindings: new Map() });
   const bindings = bind(checker.getTypeFromTypeNode(node), actual, checker);
+  // In `Extra & Base`, an `Extra` that has become `{}` leaves no trace to bind.
+  const isLost = (each: ts.TypeNode) => {
+    const type = checker.getTypeFromTypeNode(each);
+    const isKept = members.some((member) => member.isIntersection() && member.types.includes(type));
+    return type.isTypeParameter() && !bindings.has(type) && !isKept;
+  };
+  if (ts.isIntersectionTypeNode(node) && node.types.some(isLost))
+    return printResolved(actual, scope);
   return printWritten(node, { ...scope, bindings });
 }
 

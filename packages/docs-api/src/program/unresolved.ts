@@ -48,6 +48,7 @@ export function findUnresolved(
   { files, checker, resolveImport }: ApiProgram,
   shown: Set<ts.Node>,
 ): ApiWarning[] {
+  const shownFiles = new Set([...shown].map((node) => node.getSourceFile()));
   const warnings = new Map<string, ApiWarning>();
   function warn(node: ts.Node, message: string, hint: string): void {
     const file = node.getSourceFile();
@@ -76,6 +77,8 @@ export function findUnresolved(
       const target = resolveImport(text, file.fileName);
       // A script with no exports is found, and has no symbol.
       if (target && !/js/.test(target.extension)) continue;
+      // A package is free to use an untyped one where it shows nothing of it.
+      if (target && packageOf(node) && !shownFiles.has(file)) continue;
       const message = `The import "${text}" ${target ? 'has no types' : 'cannot be resolved'}.`;
       warn(node, message, suggest(text, target !== undefined));
     } else if (packageOf(node) === undefined) {
