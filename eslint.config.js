@@ -28,7 +28,7 @@ const LAYERS = {
   receiver: { uses: [], bans: [NEXT, REACT] },
   next: { uses: ['core', 'content', 'theme', 'settings', 'ui'], bans: [] },
   cli: {
-    uses: ['core', 'content', 'theme', 'analytics', 'ui', 'receiver', 'next', 'import'],
+    uses: ['core', 'api', 'content', 'theme', 'analytics', 'ui', 'receiver', 'next', 'import'],
     bans: [NEXT],
   },
 };

@@ -296,6 +296,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@vitrine/docs-api':
+        specifier: workspace:*
+        version: link:../docs-api
       '@vitrine/docs-content':
         specifier: workspace:*
         version: link:../docs-content

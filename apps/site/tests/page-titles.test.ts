@@ -5,7 +5,8 @@ import { pageTitles } from '../config/page-titles/index.js';
 
 const { en, zh } = pageTitles;
 const productKeys = Object.keys(en).filter((key) => key.startsWith('/x/'));
-const pages = productKeys.filter((key) => !/-(group|subheader)$/.test(key));
+// The "What changed" pages are this site's own.
+const pages = productKeys.filter((key) => !/-(group|subheader)$|\/changes-/.test(key));
 const apiPages = pages.filter((key) => key.startsWith('/x/api/'));
 const exportPages = apiPages.filter((key) => key.split('/').length > 4);
 

@@ -1,13 +1,11 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { materialUi } from './adapters/material-ui.js';
-import { createLoader } from './code/files.js';
-import { createTracer } from './code/tracer.js';
 import { describeLibrary } from './describe-library.js';
+import { createCodeFinder } from './find-code.js';
 import type { ApiModel, ApiProblem } from './model.js';
 import { listSources, type ExtractOptions } from './options.js';
 import type { Extraction } from './plan/library-context.js';
 import { planPages } from './plan/plan-pages.js';
-import type { LibraryContext } from './context.js';
 import { createProgram } from './program/program.js';
 import { findUnresolved } from './program/unresolved.js';
 
@@ -24,16 +22,7 @@ export function extractApi(options: ExtractOptions): ApiModel {
   const program = createProgram({ ...options, root }, [...new Set(specifiers)]);
   const { checker } = program;
 
-  const load = createLoader(program);
-  const tracer = createTracer(load);
-  const findCode: LibraryContext['findCode'] = ({ access }, module) => {
-    if (!module) return [];
-    const { file, specifier } = module;
-    const isPackage = !program.isSource(specifier);
-    const script = isPackage ? specifier : file.fileName.replace(/\.d\.([cm]?)ts$/, '.$1js');
-    const start = file.isDeclarationFile ? load(script, join(root, 'index.js')) : file;
-    return access.reduce(tracer.traceMember, tracer.trace(start));
-  };
+  const { tracer, findCode } = createCodeFinder(program);
 
   const problems: ApiProblem[] = [];
   const libraries = configs.map((config, index) =>

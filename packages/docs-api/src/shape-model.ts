@@ -30,8 +30,13 @@ export interface ShapeMember {
   default?: string;
 }
 
-/** `optional` when it has a default. Its `type` is its constraint. */
-export type TypeParameter = Pick<ShapeMember, 'name' | 'type' | 'optional'>;
+export interface TypeParameter {
+  name: string;
+  /** Its constraint. */
+  type: Shape;
+  /** Its default. */
+  fallback?: Shape;
+}
 
 export interface ObjectShape {
   kind: 'object';

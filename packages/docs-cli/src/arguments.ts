@@ -11,6 +11,8 @@ Commands:
   preview     Serve out/
   report      Print the feedback and analytics that have been received
   check       Find broken links, demos and more (see vitrine check --help)
+  diff        List what changed between two releases of a library (see vitrine diff --help)
+  snapshot    Record a release's API, for "What changed" pages (see vitrine snapshot --help)
   mcp         Serve a built site to an assistant (see vitrine mcp --help)
   setup-host  Write the files that a host needs (see vitrine setup-host --help)
   upgrade     Give a site this copy of Vitrine (see vitrine upgrade --help)
@@ -89,7 +91,7 @@ export function parseArguments(args: string[]): Invocation {
   const command = COMMANDS.find((each) => each === name);
   if (!command)
     throw usageError(
-      `"${name}" is not a command: use init, ${COMMANDS.join(', ')}, check, upgrade, import, mcp, setup-host.`,
+      `"${name}" is not a command: use init, ${COMMANDS.join(', ')}, check, diff, snapshot, upgrade, import, mcp, setup-host.`,
     );
   if (extra !== undefined) throw usageError(`"${extra}" is one argument too many.`);
 

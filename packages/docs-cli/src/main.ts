@@ -18,6 +18,9 @@ export async function main(args: string[]): Promise<void> {
       return await (await import('./commands/check.js')).check(args.slice(1));
     if (args[0] === 'mcp')
       return (await import('./commands/mcp.js')).mcp(args.slice(1), getVersion());
+    if (args[0] === 'diff') return await (await import('./commands/diff.js')).diff(args.slice(1));
+    if (args[0] === 'snapshot')
+      return await (await import('./commands/snapshot.js')).snapshot(args.slice(1));
     const { command, ...options } = parseArguments(args);
     switch (command) {
       case 'help':

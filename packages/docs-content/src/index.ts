@@ -13,3 +13,4 @@ export { openSite, type LiveSite } from './live-site.js';
 export { readStoryPages } from './read-story-pages.js';
 export type { StoryPage } from './demos/stories/list-pages.js';
 export { toStoryPath } from './demos/stories/story-path.js';
+export { writeSnapshots } from './site/reference/write-snapshots.js';

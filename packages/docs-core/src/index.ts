@@ -6,6 +6,7 @@ export type {
   ApiTypePart,
   PageTab,
 } from './model/api.js';
+export { CHANGES_PATH, type ChangesFile } from './model/changes.js';
 export { TOKEN_CLASSES } from './model/blocks.js';
 export type {
   Block,

@@ -1,5 +1,5 @@
 import type { ApiConfig, NavEntry } from '@vitrine/docs-cli';
-import { docsUrl, listEntries, type ApiExports } from './pages.js';
+import { getChangesPath, docsUrl, listEntries, type ApiExports } from './pages.js';
 
 const path = '/x/api/charts';
 
@@ -100,6 +100,7 @@ export const chartsApi: ApiConfig = {
   title: { en: 'Charts API reference', zh: '图表 API 参考' },
   from: ['@mui/x-charts', '@mui/x-charts-pro'],
   docsUrl,
+  releases: './releases/charts',
   plans: { '@mui/x-charts-pro': 'pro' },
   exports: [...components, ...interfaces],
 };
@@ -107,6 +108,7 @@ export const chartsApi: ApiConfig = {
 export const chartsApiGroup: NavEntry = {
   pathname: `${path}-group`,
   children: [
+    { pathname: getChangesPath(path) },
     ...listEntries(path, components),
     {
       pathname: `${path}/interfaces-subheader`,

@@ -1,5 +1,5 @@
 import type { ApiConfig, NavEntry } from '@vitrine/docs-cli';
-import { docsUrl, listEntries, type ApiExports } from './pages.js';
+import { getChangesPath, docsUrl, listEntries, type ApiExports } from './pages.js';
 
 const path = '/x/api/data-grid';
 
@@ -57,6 +57,7 @@ export const dataGridApi: ApiConfig = {
   title: { en: 'Data Grid API reference', zh: '数据表格 API 参考' },
   from: ['@mui/x-data-grid', '@mui/x-data-grid-pro', '@mui/x-data-grid-premium'],
   docsUrl,
+  releases: './releases/data-grid',
   plans: { '@mui/x-data-grid-pro': 'pro', '@mui/x-data-grid-premium': 'premium' },
   exports: [...components, ...interfaces],
 };
@@ -65,6 +66,7 @@ export const dataGridApiGroup: NavEntry = {
   pathname: `${path}-group`,
   children: [
     { pathname: path },
+    { pathname: getChangesPath(path) },
     {
       pathname: `${path}/components-subheader`,
       subheader: 'Components',

@@ -1,5 +1,5 @@
 import type { ApiConfig, NavEntry } from '@vitrine/docs-cli';
-import { docsUrl, listEntries, type ApiExports } from './pages.js';
+import { getChangesPath, docsUrl, listEntries, type ApiExports } from './pages.js';
 
 const path = '/x/api/date-pickers';
 
@@ -73,11 +73,16 @@ export const datePickersApi: ApiConfig = {
   // A date is `any` until an adapter says what it is.
   include: ['@mui/x-date-pickers/AdapterDayjs'],
   docsUrl,
+  releases: './releases/date-pickers',
   plans: { '@mui/x-date-pickers-pro': 'pro' },
   exports: components,
 };
 
 export const datePickersApiGroup: NavEntry = {
   pathname: `${path}-group`,
-  children: [{ pathname: path }, ...listEntries(path, components)],
+  children: [
+    { pathname: path },
+    { pathname: getChangesPath(path) },
+    ...listEntries(path, components),
+  ],
 };

@@ -19,3 +19,8 @@ export function listPages(path: string, exports: ApiExports): { name: string; pa
 export function listEntries(path: string, exports: ApiExports): NavEntry[] {
   return listPages(path, exports).map(({ pathname }) => ({ pathname }));
 }
+
+/** The page that compares the two snapshots in an entry's `releases`. */
+export function getChangesPath(path: string): string {
+  return `${path}/changes-8-9-2`;
+}

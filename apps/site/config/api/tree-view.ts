@@ -1,5 +1,5 @@
 import type { ApiConfig, NavEntry } from '@vitrine/docs-cli';
-import { docsUrl, listEntries, type ApiExports } from './pages.js';
+import { getChangesPath, docsUrl, listEntries, type ApiExports } from './pages.js';
 
 const path = '/x/api/tree-view';
 
@@ -18,11 +18,12 @@ export const treeViewApi: ApiConfig = {
   title: { en: 'Tree View API reference', zh: '树视图 API 参考' },
   from: ['@mui/x-tree-view', '@mui/x-tree-view-pro'],
   docsUrl,
+  releases: './releases/tree-view',
   plans: { '@mui/x-tree-view-pro': 'pro' },
   exports: components,
 };
 
 export const treeViewApiGroup: NavEntry = {
   pathname: `${path}-group`,
-  children: listEntries(path, components),
+  children: [{ pathname: getChangesPath(path) }, ...listEntries(path, components)],
 };

@@ -17,7 +17,7 @@ export interface Export {
   owner?: Export;
 }
 
-function listMembers(module: ts.Symbol, checker: ts.TypeChecker, owner?: Export): Export[] {
+export function listMembers(module: ts.Symbol, checker: ts.TypeChecker, owner?: Export): Export[] {
   const values = isValue(module) ? checker.getTypeOfSymbol(module) : undefined;
   // The type of a module with `export =` is not the list of its exports.
   const isAssigned = module.exports?.has(ts.InternalSymbolName.ExportEquals);

@@ -33,6 +33,8 @@ export function isPlatform({ declarations = [] }: ts.Symbol): boolean {
 
 interface Manifest {
   name: string;
+  version: string;
+  peerDependencies: Record<string, string>;
   imports?: Record<string, unknown>;
 }
 

@@ -14,6 +14,7 @@ export interface ApiProgram {
   /** Where an import leads, whether or not the file is in the program. */
   resolveImport(specifier: string, from: string): ts.ResolvedModuleFull | undefined;
   getFile(path: string): ts.SourceFile | undefined;
+  listSyntaxErrors(file: ts.SourceFile): readonly ts.DiagnosticWithLocation[];
   isSource(specifier: string): boolean;
   /** Whether a specifier leads somewhere by a tsconfig's `paths`, which a reader's app lacks. */
   isAliased(specifier: string): boolean;
@@ -115,6 +116,7 @@ export function createProgram(options: ExtractOptions, specifiers: string[]): Ap
     },
     resolveImport: (specifier, from) => resolveName(specifier, from).resolvedModule,
     getFile: (path) => program.getSourceFile(path),
+    listSyntaxErrors: (file) => program.getSyntacticDiagnostics(file),
     isSource,
     isAliased: (specifier) => fromRoot(specifier)?.isExternalLibraryImport === false,
     findDefaultSignature: readProbes(parsed.get(probeFile), checker),

@@ -6,7 +6,7 @@ import type { ApiProgram } from './program.js';
 
 /** What a bundler loads, and no type comes from. */
 const ASSET = /\.(s?[ac]ss|less|styl|svg|png|jpe?g|gif|webp|avif|woff2?|mdx?|html|txt)$|\?\w+$/;
-const LOSS = 'What its types declare is missing from the API reference, or reads as "any".';
+export const LOSS = 'What its types declare is missing from the API reference, or reads as "any".';
 
 function listSpecifiers(file: ts.SourceFile): ts.StringLiteralLike[] {
   const found: ts.Node[] = [];

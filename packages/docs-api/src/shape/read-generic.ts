@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import type { Reader } from './reader.js';
-import { present, primitive, type Shape, type TypeParameter } from '../shape-model.js';
+import { present, primitive, UNREAD, type Shape, type TypeParameter } from '../shape-model.js';
 
 const { TypeFlags: Flags } = ts;
 
@@ -9,19 +9,21 @@ export function readTypeParameters(
   { child }: Reader,
 ): TypeParameter[] {
   return (parameters ?? []).map((parameter) => {
-    const constraint = parameter.getConstraint();
+    const [constraint, fallback] = [parameter.getConstraint(), parameter.getDefault()];
     return {
       name: parameter.symbol.name,
       type: constraint ? child(constraint) : primitive('unknown'),
-      ...present({ optional: parameter.getDefault() !== undefined }),
+      ...present({ fallback: fallback && child(fallback) }),
     };
   });
 }
 
-export function readParameter(type: ts.TypeParameter, { child }: Reader): Shape {
+export function readParameter(type: ts.TypeParameter, { child, findExternal }: Reader): Shape {
   const node = type.getSymbol()?.declarations?.find(ts.isTypeParameterDeclaration);
   // The type of `this` has no declaration of its own.
   if (!node) return { kind: 'parameter', name: 'this', index: -1, level: 0 };
+  // Inherited properties are read as they are declared, and then it stands for any type.
+  if (findExternal(node)) return UNREAD;
   const listOf = (owner: ts.Node) => (owner as ts.SignatureDeclaration).typeParameters;
   let level = 0;
   for (let owner = node.parent.parent; owner; owner = owner.parent) level += listOf(owner) ? 1 : 0;
@@ -48,7 +50,11 @@ export function isOpen(type: ts.Type, checker: ts.TypeChecker): boolean {
   );
 }
 
-export function readComputed(type: ts.Type, reader: Reader): Shape | undefined {
+export function readComputed(
+  type: ts.Type,
+  reader: Reader,
+  hasConstraint = true,
+): Shape | undefined {
   const { checker, child, findExternal } = reader;
   const parts = listParts(type, checker);
   if (!parts) return undefined;
@@ -63,9 +69,32 @@ export function readComputed(type: ts.Type, reader: Reader): Shape | undefined {
     operands: [...operands, ...aliasTypeArguments].map(child),
     ...present({
       name: aliasSymbol?.name,
-      constraint: constraint && constraint !== type && child(constraint),
+      constraint: hasConstraint && constraint && constraint !== type && child(constraint),
     }),
   };
+}
+
+/**
+ * The part of an intersection that waits for a type parameter. In `Own & Omit<Props<C>, keyof Own>`
+ * the keys only repeat the object's own properties, and are left out, so that they can change.
+ */
+export function readOpenPart(type: ts.Type, properties: ts.Symbol[], reader: Reader): Shape {
+  const own = new Set(properties.map(({ name }) => name));
+  return reader.part({}, (inner) => {
+    function child(operand: ts.Type): Shape {
+      const members = operand.isUnion() ? operand.types : [operand];
+      const keys = members.flatMap((each) => (each.isStringLiteral() ? each.value : []));
+      if (keys.length < members.length && !(operand.flags & Flags.Never))
+        return inner.child(operand);
+      const others = keys.filter((key) => !own.has(key)).sort();
+      return {
+        kind: 'computed',
+        operator: others.map((key) => `'${key}'`).join(' | '),
+        operands: [],
+      };
+    }
+    return readComputed(type, { ...inner, child }, false) ?? inner.child(type);
+  });
 }
 
 function listParts(type: ts.Type, checker: ts.TypeChecker): [string, ...ts.Type[]] | undefined {

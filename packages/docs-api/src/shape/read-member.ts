@@ -1,27 +1,25 @@
 import ts from 'typescript';
-import { findComment, hasTag } from '../comments/find-comment.js';
+import { findComment, hasTag, HIDING_TAG } from '../comments/find-comment.js';
+import { toDefaultValue } from './default-value.js';
 import { readTypeParameters } from './read-generic.js';
 import { readOptional } from './read-union.js';
 import type { Reader } from './reader.js';
 import { present, UNREAD, type FunctionShape, type ShapeMember } from '../shape-model.js';
 
-const HIDING = ['internal', 'private', 'hidden', 'ignore'];
-
-export function readTags(
-  symbol: ts.Symbol,
-): Pick<ShapeMember, 'hidden' | 'deprecated' | 'default'> {
-  const tags = (symbol.declarations ?? []).flatMap((node) => findComment(node)?.tags ?? []);
-  const find = (...names: string[]) => tags.find(({ name }) => names.includes(name));
+export function readTags({
+  name,
+  declarations = [],
+}: ts.Symbol): Pick<ShapeMember, 'hidden' | 'deprecated' | 'default'> {
+  const tags = declarations.flatMap((node) => findComment(node)?.tags ?? []);
+  const isDeprecated = (node: ts.Node) => hasTag({ declarations: [node] }, /^deprecated$/);
   // The tag of one overload is not about the others.
-  const overloads = symbol.declarations?.filter((node) => ts.isFunctionLike(node)) ?? [];
-  const isCurrent =
-    overloads.length > 1 &&
-    !overloads.every((node) => hasTag({ declarations: [node] }, /^deprecated$/));
-  const value = find('default', 'defaultValue')?.text;
+  const overloads = declarations.filter((node) => ts.isFunctionLike(node) && !ts.isAccessor(node));
+  const deprecated = overloads[1] ? overloads.every(isDeprecated) : declarations.some(isDeprecated);
   return present({
-    hidden: symbol.name.startsWith('__') || find(...HIDING) !== undefined,
-    deprecated: find('deprecated') !== undefined && !isCurrent,
-    default: value || undefined,
+    // What is deprecated was public, and is hidden only so that nobody new takes it up.
+    hidden: !deprecated && (name.startsWith('__') || tags.some((tag) => HIDING_TAG.test(tag.name))),
+    deprecated,
+    default: toDefaultValue(tags.find((tag) => /^default(Value)?$/.test(tag.name))?.text ?? ''),
   });
 }
 

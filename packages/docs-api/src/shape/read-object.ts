@@ -1,5 +1,6 @@
 import ts from 'typescript';
-import { isOpen } from './read-generic.js';
+import { isFromReact } from '../program/packages.js';
+import { isOpen, readOpenPart } from './read-generic.js';
 import { readMember, readSignature } from './read-member.js';
 import { readOptional } from './read-union.js';
 import type { Reader } from './reader.js';
@@ -10,13 +11,19 @@ const MIN_INHERITED = 8;
 /** With more than this, as in the list of CSS properties, only their names are read. */
 const MAX_TYPED = 300;
 
-export function readObject(type: ts.Type, reader: Reader): Shape {
+export function readObject(
+  type: ts.Type,
+  reader: Reader,
+  isWanted: (property: ts.Symbol) => boolean = () => true,
+): Shape {
   const { checker, child } = reader;
   const symbol = type.getSymbol();
   const isClass = symbol && symbol.flags & ts.SymbolFlags.Class;
   const isNamed = isClass || (symbol && symbol.flags & ts.SymbolFlags.Interface);
   const name = type.aliasSymbol?.name ?? (isNamed ? symbol.name : undefined);
-  const properties = checker.getPropertiesOfType(type).filter(isPublic);
+  const properties = checker
+    .getPropertiesOfType(type)
+    .filter((each) => isPublic(each) && isWanted(each) && !isKey(each));
   const [calls, constructs] = [type.getCallSignatures(), type.getConstructSignatures()];
   const [call] = calls;
   if (call && calls.length + constructs.length + properties.length === 1) {
@@ -41,7 +48,11 @@ export function readObject(type: ts.Type, reader: Reader): Shape {
         .map((info) => ({ key: child(info.keyType), value: child(info.type) })),
       calls: readAll(calls),
       constructs: readAll(constructs),
-      open: type.isIntersection() && type.types.filter((each) => isOpen(each, checker)).map(child),
+      open:
+        type.isIntersection() &&
+        type.types
+          .filter((each) => isOpen(each, checker))
+          .map((each) => readOpenPart(each, properties, reader)),
       isInstance: Boolean(isClass) && constructs.length === 0,
     }),
   };
@@ -49,6 +60,11 @@ export function readObject(type: ts.Type, reader: Reader): Shape {
 
 export function byName(a: { name: string }, b: { name: string }): number {
   return Number(a.name > b.name) - Number(a.name < b.name);
+}
+
+/** Every component takes a `key`, whether or not its props say so. */
+function isKey({ name, declarations }: ts.Symbol): boolean {
+  return name === 'key' && isFromReact(declarations?.[0]);
 }
 
 function isPrivate(node: ts.Declaration | undefined): boolean {

@@ -26,10 +26,10 @@ const PRIMITIVES: [ts.TypeFlags, Primitive][] = [
 export function readShape(type: ts.Type, reader: Reader): Shape {
   const { checker } = reader;
   if (type.flags & Flags.Any) {
-    // A name that leads nowhere is `any` to the checker, with that name as its alias.
-    if (!type.aliasSymbol) return primitive('any');
+    // A name that leads nowhere is an `any` of its own to the checker, with that name as its alias.
+    if (type === checker.getAnyType()) return primitive('any');
     const args = type.aliasTypeArguments?.map(reader.child);
-    return { kind: 'external', name: type.aliasSymbol.name, ...present({ args }) };
+    return { kind: 'external', name: type.aliasSymbol?.name ?? 'any', ...present({ args }) };
   }
   const [, name] = PRIMITIVES.find(([flags]) => type.flags & flags) ?? [];
   if (name) return primitive(name);

@@ -592,6 +592,8 @@ export interface ApiConfig {
   importFrom?: string;
   /** Plans by package. Components, hooks and rows from one of them get its badge. */
   plans?: Record<string, 'pro' | 'premium'>;
+  /** The folder of its snapshots, which give "What changed" pages and "New in" marks. */
+  releases?: string;
   /** Changes to rows, by page and then by row. `false` hides the row. */
   overrides?: Record<
     string,

@@ -78,6 +78,9 @@ export const apiConfigSchema: z.ZodType<ApiConfig, ApiConfig> = z
       .record(text, plan)
       .optional()
       .describe('Plans by package. Components, hooks and rows from one of them get its badge.'),
+    releases: text
+      .optional()
+      .describe('The folder of its snapshots, which give "What changed" pages and "New in" marks.'),
     overrides: z
       .record(text, z.record(text, z.union([z.literal(false), rowOverride])))
       .optional()

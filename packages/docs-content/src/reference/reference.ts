@@ -1,4 +1,5 @@
 import type { ApiExport } from '@vitrine/docs-api';
+import type { ApiChange } from '@vitrine/docs-api/changes';
 
 /** Starts a link to a page of the site, which is still to get its language and base path. */
 export const SITE_LINK = 'vitrine-page:';
@@ -15,5 +16,18 @@ export type Section = Omit<ModelSection, 'rows'> & { rows: Row[] };
 export type Comment = NonNullable<ApiExport['summary']>;
 export type Reference = Omit<ApiExport, 'sections'> & Dated & { sections: Section[] };
 
-/** What a generated page shows: an export, or the index of an entry of `api`. */
-export type ApiSubject = Reference | { kind: 'index'; entry: number };
+/** A release that has a snapshot, and one before it. */
+export interface Release {
+  kind: 'changes';
+  /** Its index in the config's `api`. */
+  entry: number;
+  /** The package, or the path of its reference. */
+  library: string;
+  version: string;
+  previous: string;
+  path: string;
+  changes: ApiChange[];
+}
+
+/** What a generated page shows: an export, a release's changes, or the index of an entry of `api`. */
+export type ApiSubject = Reference | Release | { kind: 'index'; entry: number };

@@ -16,6 +16,7 @@ import type { LoadedPage } from './load-page.js';
 import { createNotFoundModel, createPage } from './page-model.js';
 import { listRedirects, resolveRedirects } from './redirects.js';
 import { createTableRenderer } from './reference/api-tables.js';
+import { listChangesAssets } from './reference/changes-file.js';
 import { createApiRenderer } from './reference/render-api.js';
 import { createWriters } from './reference/writers.js';
 import type { Setup } from './setup.js';
@@ -100,6 +101,7 @@ export async function assembleSite(
     ...parts.flatMap((part) => part.assets),
     ...editions.map((edition) => edition.navigationAsset),
     ...(family.versions.length > 0 ? [createPathsAsset(paths)] : []),
+    ...listChangesAssets(content.api.releases, config, rules),
   ];
   const hasStylings = pages
     .flatMap((page) => page.files)

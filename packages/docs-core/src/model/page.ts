@@ -82,7 +82,8 @@ export interface PageModel {
     | 'interface'
     | 'type'
     | 'namespace'
-    | 'index';
+    | 'index'
+    | 'changes';
   /** The top level of the navigation and the branch that leads to this page. */
   navigation: NavNode[];
   /** Set when the top level is so long that `navigation` has only the part around this page. */

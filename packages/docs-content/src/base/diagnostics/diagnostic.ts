@@ -37,6 +37,7 @@ export const CODES = [
   'api-export',
   'api-override',
   'api-import',
+  'api-snapshot',
   'navigation',
   'redirect',
   'house-ad',

@@ -23,6 +23,11 @@ export function getAnchors(page: PageModel, written: string[]): Anchors {
   const ids = new Set([page.titleId, ...written]);
   const demos = new Set<string>();
   collectIds([page.toc, page.body], ids, demos);
+  // A "What changed" page is HTML alone, all of it ours.
+  for (const block of page.api === 'changes' ? page.body : []) {
+    const html = block.type === 'html' ? block.html : '';
+    for (const [, id = ''] of html.matchAll(/<\w+ id="([^"]+)"/g)) ids.add(id);
+  }
 
   function isDemoSource(hash: string): boolean {
     const stem = /^(.+)\.(js|tsx)$/.exec(hash)?.[1];

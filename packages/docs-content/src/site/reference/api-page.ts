@@ -24,6 +24,12 @@ export function toLoadedPages(
 
   return routes.map(({ subject, files: [first, ...others], ...route }) => {
     function load(file: PageFile): LoadedFile {
+      if (subject.kind === 'changes') {
+        const title = translators.get(file.language)?.('changes.title', {
+          version: subject.version,
+        });
+        return toOutline(file, { title, titleId: 'api' });
+      }
       const isIndex = subject.kind === 'index';
       const title = isIndex
         ? (localize(config.api[subject.entry]?.title, file.language, languages) ??

@@ -2,7 +2,7 @@ import { encodePath, getKey, parseRoute, type RouteRules } from '@vitrine/docs-c
 import type { ApiConfig } from '../../base/config-types.js';
 import type { ConfigProblem } from '../../base/diagnostics/diagnostic.js';
 import { getIndexPath } from '../../reference/paths.js';
-import type { ApiSubject, Reference } from '../../reference/reference.js';
+import type { ApiSubject, Reference, Release } from '../../reference/reference.js';
 import type { SourcePage } from '../find-pages.js';
 import { findReservation } from '../reserved-paths.js';
 
@@ -13,7 +13,7 @@ export interface ApiRoute extends SourcePage {
 /** The routes of the reference. A page that an author has written at an index's path takes its place. */
 export function listApiRoutes(
   configs: ApiConfig[],
-  references: Reference[],
+  subjects: (Reference | Release)[],
   pages: SourcePage[],
   rules: RouteRules,
 ): { routes: ApiRoute[]; problems: ConfigProblem[] } {
@@ -24,7 +24,10 @@ export function listApiRoutes(
 
   function add(path: string, subject: ApiSubject): void {
     const key = getKey(path);
-    const name = subject.kind === 'index' ? 'The API index' : `The API page of "${subject.name}"`;
+    const name =
+      subject.kind === 'index'
+        ? 'The API index'
+        : `The API page of "${subject.kind === 'changes' ? subject.version : subject.name}"`;
     const { docsTab, special, playground } = parseRoute(encodePath(path), {
       ...rules,
       basePath: '',
@@ -55,6 +58,6 @@ export function listApiRoutes(
     if (config.index !== false && !written.has(getKey(path).toLowerCase()))
       add(path, { kind: 'index', entry });
   });
-  for (const reference of references) if (!reference.anchor) add(reference.path, reference);
+  for (const each of subjects) if (each.kind === 'changes' || !each.anchor) add(each.path, each);
   return { routes, problems };
 }

@@ -2,6 +2,8 @@ import type { RouteRules } from '@vitrine/docs-core';
 import type { Config } from '../../base/config-types.js';
 import type { ConfigProblem, Report } from '../../base/diagnostics/diagnostic.js';
 import type { DemoImport } from '../../demos/demo-imports.js';
+import { loadReleases } from '../../reference/changes/load-releases.js';
+import { markNew } from '../../reference/changes/mark-new.js';
 import { loadReferences, type OnApiProgress } from '../../reference/load-references.js';
 import type { Reference } from '../../reference/reference.js';
 import type { SourcePage } from '../find-pages.js';
@@ -36,20 +38,18 @@ export async function loadApi(site: {
   onApiProgress?: OnApiProgress;
 }): Promise<LoadedApi> {
   const { root, config, rules, written, report } = site;
-  const { references, problems, warnings, dependencies } = await loadReferences(
-    root,
-    config,
-    site.onApiProgress,
-  );
-  warnings.forEach(report);
+  const loaded = await loadReferences(root, config, site.onApiProgress);
+  loaded.warnings.forEach(report);
+  const { releases, ...history } = await loadReleases(root, config.api, report);
+  const references = markNew(loaded.references, releases);
   const names = createExportNames(references, config);
   const catalogue = createCatalogue(references);
-  const placed = listApiRoutes(config.api, references, written, rules);
+  const placed = listApiRoutes(config.api, [...references, ...releases], written, rules);
   return {
     pages: toLoadedPages(placed.routes, config, rules.languages),
     references,
-    problems: [...problems, ...placed.problems],
-    dependencies,
+    problems: [...loaded.problems, ...history.problems, ...placed.problems],
+    dependencies: [...loaded.dependencies, ...history.dependencies],
     names,
     async link(pages, demoImports) {
       const guides = await findGuides({ root, names, references, pages, demoImports, report });
@@ -61,7 +61,7 @@ export async function loadApi(site: {
           movedFrom: page.movedFrom && `${page.movedFrom}${docsTab}/`,
         }));
       });
-      return { api: { ...guides, ...catalogue }, tabs };
+      return { api: { ...guides, ...catalogue, releases }, tabs };
     },
   };
 }

@@ -1,4 +1,5 @@
 import { createClaim } from '../../reference/anchors.js';
+import { renderRelease, renderReleases } from '../../reference/changes/render-release.js';
 import { getIndexPath } from '../../reference/paths.js';
 import { renderIndex } from '../../reference/render/lists.js';
 import type { Edition } from '../edition.js';
@@ -23,6 +24,15 @@ export function createApiRenderer(
     let result = subject
       ? { ...written, model: { ...written.model, api: subject.kind, editUrl: undefined } }
       : written;
+    if (subject?.kind === 'changes') {
+      const { library, version, previous } = subject;
+      const about = t(library.startsWith('/') ? 'changes.about' : 'changes.aboutLibrary', {
+        library,
+        version,
+        previous,
+      });
+      return [append(describe(result, about), renderRelease(subject, api, writerOf()))];
+    }
     if (subject && subject.kind !== 'index')
       return [renderExportPage(subject, result, { api, edition, writer: writerOf(subject) })];
     if (subject) result = describe(result, t('api.about.index'));
@@ -35,8 +45,15 @@ export function createApiRenderer(
     );
     if (listed.length > 0) {
       const index = renderIndex(listed, claim, writerOf());
+      const releases = api.releases.filter(({ entry }) =>
+        listed.some((each) => each.entry === entry),
+      );
       // A generated index only repeats the names of other pages.
       result = append(result, subject ? { ...index, sections: [] } : index);
+      result = append(
+        result,
+        renderReleases(releases, claim('releases'), t('changes.releases'), writerOf()),
+      );
     }
     const named = api.subjects.get(page.path);
     return named ? renderGuide(result, named, claim, writerOf) : [result];

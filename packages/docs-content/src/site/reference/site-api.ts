@@ -1,6 +1,6 @@
 import { decodePath } from '@vitrine/docs-core';
 import { getUrl } from '../../reference/links.js';
-import type { Reference } from '../../reference/reference.js';
+import type { Reference, Release } from '../../reference/reference.js';
 import type { Guides } from './guides.js';
 
 /** A site's exports, and how they lead to each other. */
@@ -14,7 +14,7 @@ export interface Catalogue {
   moved: Map<string, string>;
 }
 
-export type SiteApi = Catalogue & Guides;
+export type SiteApi = Catalogue & Guides & { releases: Release[] };
 
 export function createCatalogue(references: Reference[]): Catalogue {
   const byPath = new Map<string, Reference[]>(references.map(({ path }) => [path, []]));

@@ -24,7 +24,7 @@ const naturalOrder = new Intl.Collator('en', { numeric: true });
 
 const frontMatterOf = (page: LoadedPage | undefined) => page?.files[0].parsed.frontMatter;
 const exportOf = (page: LoadedPage | undefined) =>
-  page?.api?.kind === 'index' ? undefined : page?.api;
+  page?.api?.kind === 'index' || page?.api?.kind === 'changes' ? undefined : page?.api;
 
 /** The navigation of a site that configures none. It has the same shape in every language. */
 export function getFolderNavigation(pages: LoadedPage[], sidebar: Sidebar): NavEntry[] {
