@@ -25,7 +25,12 @@ test('an assistant finds a guide, reads its section, and looks up a prop', async
     { command: process.execPath, args: [BIN, 'mcp', SITE] },
     async (call, client) => {
       const { tools } = await client.listTools();
-      expect(tools.map(({ name }) => name)).toEqual(['search', 'read_page', 'get_api']);
+      expect(tools.map(({ name }) => name)).toEqual([
+        'search',
+        'read_page',
+        'get_api',
+        'get_changes',
+      ]);
 
       const [url] = /\S*\/column-pinning\/\S*/.exec(
         await call('search', { query: 'pin a column' }),

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { WithSite } from './site/follow-site.js';
 import type { Site } from './site/site.js';
 import { getApi } from './tools/get-api.js';
+import { getChanges } from './tools/get-changes.js';
 import { readPage } from './tools/read-page.js';
 import { search } from './tools/search.js';
 
@@ -18,7 +19,7 @@ export function createServer(withSite: WithSite, subject: string, version: strin
     {
       instructions:
         `The documentation of ${subject}. Start with search, then read_page for a guide, or ` +
-        'get_api for a component, hook, function or type. Cite the URLs in the answers.',
+        'get_api for a component, hook, function or type, or get_changes for an upgrade. Cite the URLs in the answers.',
     },
   );
   // The SDK gives the message of an error as the tool's result.
@@ -66,6 +67,22 @@ export function createServer(withSite: WithSite, subject: string, version: strin
       annotations,
     },
     answer(getApi),
+  );
+  server.registerTool(
+    'get_changes',
+    {
+      description: `Lists what was added, changed, deprecated or removed in the API of ${subject}, by release. With no arguments, lists the releases.`,
+      inputSchema: z.object({
+        library: text('A package, or a part of its name.').optional(),
+        from: text('The version in use now: "7" or "7.2.0".').optional(),
+        to: text('The version to upgrade to. By default, the latest.').optional(),
+        name: text('Only this export or member: "Button", "size", "Button.size".').optional(),
+        breaking: z.boolean().optional().describe('Only changes that break code, or may.'),
+        page,
+      }),
+      annotations,
+    },
+    answer(getChanges),
   );
   return server;
 }

@@ -61,9 +61,10 @@ describe('a folder', () => {
     );
   });
 
-  it('says that a site has no API reference', async () => {
+  it('says that a site has no API reference and no changes', async () => {
     const call = await connect(createTempFolder(first));
     expect(await call('get_api', { name: 'Button' })).toMatch(/^Kit has no API reference/);
+    expect(await call('get_changes')).toMatch(/^Kit has no list of API changes/);
   });
 
   it('says why it cannot be served', async () => {

@@ -164,3 +164,66 @@ describe('get_api', () => {
     }
   });
 });
+
+describe('get_changes', () => {
+  const change = (name: string, breaking: boolean | null, message = 'removed') => {
+    const [subject, member = null] = name.split('.');
+    return { kind: 'changed', export: subject, member, breaking, message };
+  };
+  const release = (library: string, previous: string, version: string, changes: object[]) => ({
+    ...{ library, previous, version, changes },
+    href: `/kit/api/changes-${version}/`,
+  });
+  const releases = [
+    release('@kit/grid', '2.4.0', '10.0.0', [
+      change('Column.width', true),
+      change('Row', false, 'added'),
+    ]),
+    release('@kit/grid', '1.9.0', '2.4.0', [change('Column.align', null, 'has another type')]),
+    release(
+      '@kit/chart',
+      '1.0.0',
+      '1.1.0',
+      range(120).map((n) => change(`Bar.p${n}`, false, FILLER)),
+    ),
+  ];
+  async function getChanges(input?: object) {
+    const changes = { '/_vitrine/changes.json': JSON.stringify({ version: 1, releases }) };
+    return (await connect(createTempFolder({ ...files, ...changes })))('get_changes', input);
+  }
+
+  it('lists the releases, and then the changes of one name', async () => {
+    expect(await getChanges()).toContain(
+      `\n- @kit/grid 2.4.0 to 10.0.0 (changes: 2, breaking: 1): ${ROOT}/api/changes-10.0.0/\n`,
+    );
+    expect(await getChanges({ name: 'width' })).toBe(
+      `## @kit/grid 2.4.0 to 10.0.0: ${ROOT}/api/changes-10.0.0/\n\n- Breaking: \`Column.width\`: removed`,
+    );
+  });
+
+  it.each([
+    [{ library: 'Grid' }, ['Column.width', 'Row', 'Column.align']],
+    [{ library: 'grid', from: '^2.4.0' }, ['Column.width', 'Row']],
+    [{ library: 'grid', to: 'v2' }, ['Column.align']],
+    [{ from: '1.9.0', to: '2.1.0' }, ['Column.align']],
+    [{ breaking: true }, ['Column.width', 'Column.align']],
+    [{ name: 'column.align' }, ['Column.align']],
+  ])('narrows to %j', async (input, names) => {
+    expect((await getChanges(input)).match(/(?<=`)[\w.]+(?=`)/g)).toEqual(names);
+  });
+
+  it('names the release and its URL on every page', async () => {
+    expect(await getChanges({ library: 'chart', page: 2 })).toMatch(
+      /^## @kit\/chart .*https:.*\n\n- `Bar/,
+    );
+  });
+
+  it('says what there is, when nothing matches', async () => {
+    expect(await getChanges({ name: 'Colum' })).toContain('The nearest name with one is Column.');
+    expect(await getChanges({ library: '@kit/gird' })).toContain('Did you mean @kit/grid?');
+    expect(await getChanges({ from: '11' })).toMatch(
+      /^Error: No release is in that range\. There are:\n- @kit/,
+    );
+    expect(await getChanges({ from: 'old' })).toMatch(/^Error: "old" is not a version/);
+  });
+});

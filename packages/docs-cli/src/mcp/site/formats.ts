@@ -1,4 +1,4 @@
-import type { McpDetails, McpIndex } from '@vitrine/docs-core';
+import type { ChangesFile, McpDetails, McpIndex } from '@vitrine/docs-core';
 import * as z from 'zod';
 
 const VERSION = 1;
@@ -35,6 +35,27 @@ export const DETAILS: z.ZodType<McpDetails> = z.object({
       headings: z.record(z.string(), z.array(z.tuple([z.string(), z.string()]))),
       members: z.array(member),
       shared: z.array(z.object({ owner: z.string(), from: z.string(), names: texts })),
+    }),
+  ),
+});
+
+const change = z.object({
+  kind: z.enum(['added', 'removed', 'deprecated', 'changed']),
+  export: z.string(),
+  member: z.string().nullable(),
+  breaking: z.boolean().nullable(),
+  message: z.string(),
+});
+
+export const CHANGES: z.ZodType<ChangesFile> = z.object({
+  version: z.literal(VERSION),
+  releases: z.array(
+    z.object({
+      library: z.string(),
+      version: z.string(),
+      previous: z.string(),
+      href: z.string(),
+      changes: z.array(change),
     }),
   ),
 });

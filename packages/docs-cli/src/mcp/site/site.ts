@@ -1,8 +1,15 @@
-import { encodePath, type McpIndex, type McpPageDetails } from '@vitrine/docs-core';
+import {
+  CHANGES_PATH,
+  encodePath,
+  type ChangesFile,
+  type McpIndex,
+  type McpPageDetails,
+} from '@vitrine/docs-core';
 import type { ZodType } from 'zod';
 import type { Source } from '../source/source.js';
-import { DETAILS, parseFile } from './formats.js';
+import { CHANGES, DETAILS, parseFile } from './formats.js';
 
+export type Release = ChangesFile['releases'][number];
 export type Page = McpIndex['pages'][number];
 
 /** One deploy of a site. */
@@ -15,6 +22,7 @@ export interface Site {
   readJson<Data>(path: string, format: ZodType<Data>): Promise<Data>;
   readDetails(page: Page): Promise<McpPageDetails>;
   readTwin(page: Page, language: string): Promise<string>;
+  readReleases(): Promise<Release[]>;
   getUrl(path: string, language?: string, anchor?: string): string;
   /** The whole address of a link of the site's own, which has the base path. */
   resolveHref(href: string): string;
@@ -55,6 +63,10 @@ export function createSite(source: Source, index: McpIndex): Site {
     },
     async readTwin({ path }, language) {
       return (await read(`${inLanguage(path, language)}index.html.md`)).replaceAll('\r\n', '\n');
+    },
+    async readReleases() {
+      const text = await source.read(CHANGES_PATH);
+      return text === undefined ? [] : parseFile(CHANGES_PATH, text, CHANGES).releases;
     },
     getUrl: (path, language = defaultLanguage, anchor = '') =>
       root + encodePath(inLanguage(path, language)) + (anchor && `#${encodeURIComponent(anchor)}`),

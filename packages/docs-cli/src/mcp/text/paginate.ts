@@ -39,21 +39,25 @@ export interface Answer {
   /** What each page starts with, such as the URL. */
   head?: string;
   body: string;
+  /** Whether a page that starts inside a section starts with that section's heading. */
+  repeatsHeading?: boolean;
   /** Follows the first page of several. */
   outline?: string;
 }
 
 /** One page of an answer, counted from 1, with how to get the next. */
-export function paginate({ head, body, outline }: Answer, number = 1): string {
+export function paginate({ head, body, repeatsHeading, outline }: Answer, number = 1): string {
   const pages = body.length > PAGE_SIZE ? split(body.trim()) : [body.trim()];
   const page = pages[number - 1];
   if (page === undefined) {
     throw new Error(`There is no page ${number}: this answer ends at page ${pages.length}.`);
   }
+  const before = pages.slice(0, number - 1).join('\n');
+  const heading = repeatsHeading && !page.startsWith('#') && before.match(/^#+ .*/gm)?.at(-1);
   const next = number < pages.length ? ` For the next, call again with page: ${number + 1}.` : '';
   const foot =
     pages.length > 1
       ? [`[Page ${number} of ${pages.length}.${next}]`, number === 1 && outline]
       : [];
-  return [head, page, ...foot].filter(Boolean).join('\n\n');
+  return [head, heading, page, ...foot].filter(Boolean).join('\n\n');
 }
