@@ -66,8 +66,13 @@ const FILES = {
   'node_modules/old/index.js': `var _old = require('./old');
     Object.defineProperty(exports, 'Old', { get: function () { return _old.Old; } });`,
   'node_modules/old/old.js': `const Old = ({ size = 6 }) => null; exports.Old = Old;`,
+  'base.ts': 'export interface BaseProps { /** @default 2 */ size?: number }',
   'index.tsx': `
+    import type { BaseProps } from './base';
+    export const Derived = ({ size = 3 }: BaseProps) => null;
     import { Component } from 'react';
+    export const epoch = new Date(0);
+    export const Clock = ({ size = epoch }: { size?: Date }) => null;
     const DELAY = 350;
     export function Tip({ size = DELAY * 2 }: { size?: number }) { return null; }
     export function Chip(props: { href: string; size?: number }): null;
@@ -99,10 +104,12 @@ it.each([
   ['an assigned part', 'Menu.Item', '7'],
   ['CommonJS', 'Old', '6'],
   ['a private constant', 'Tip', '350 * 2'],
+  ['an exported instance', 'Clock', 'epoch'],
   ['overloads', 'Chip', '12'],
   ['a class', 'Meter', '250'],
   ['JSX', 'Outer', '350 * 2'],
   ['a tag, before the code', 'Tagged', '2'],
+  ['the code, before an inherited tag', 'Derived', '3'],
   ['a JSDoc type', 'Tag', "'md'"],
 ])('reads a default from %s', (_, name, size) => {
   expect(api.row(name, 'size').default?.text).toBe(size);

@@ -52,7 +52,9 @@ export function printValue(start: ts.Node, reader: CodeReader, depth = 0): strin
       ts.findAncestor(root, (each) => each === declaration.parent);
     if (isSibling) return getKey(declaration) ?? node.text;
     const text = printName(node);
-    if (text === undefined && !reader.isPublic(node.text)) isKnown = false;
+    // The result of a call is one instance, which only its name stands for.
+    if (reader.isPublic(node.text) && (text === undefined || text.includes('('))) return node.text;
+    if (text === undefined) isKnown = false;
     return text ?? node.text;
   }
 

@@ -91,12 +91,19 @@ export function toCode(value: string, context: LibraryContext): Comment {
   );
 }
 
+const unquote = (source: string): string => source.trim().replace(/^`([^`]+)`\.?$/, '$1');
+
 /** A default is a value, or prose such as "`true` on a phone". */
-export function toDefault(source: string, context: LibraryContext): Comment {
-  const text = source.trim().replace(/^`([^`]+)`\.?$/, '$1');
+export function isValue(source: string): boolean {
+  const text = unquote(source);
   const bare = text.replace(/'[^']*'|"[^"]*"|\{[^]*\}|\([^]*\)|\[[^]*\]|<[^]*>/g, 'x');
   const isCode = /^(new|async|function|typeof) |=>/.test(bare) || !/`|\w,? +\w/.test(bare);
-  if (!isCode || /\]\(<|\{@link/.test(text)) return toComment(text, context);
+  return isCode && !/\]\(<|\{@link/.test(text);
+}
+
+export function toDefault(source: string, context: LibraryContext): Comment {
+  const text = unquote(source);
+  if (!isValue(source)) return toComment(text, context);
   return toCode(text.replace(/\s+/g, ' ').replace(/^"([^"']*)"$/, "'$1'"), context);
 }
 

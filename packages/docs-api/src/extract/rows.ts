@@ -1,6 +1,6 @@
 import type { Plan } from '@vitrine/docs-core';
 import ts from 'typescript';
-import { toCode, toComment, toDefault } from '../comments/comment.js';
+import { isValue, toCode, toComment, toDefault } from '../comments/comment.js';
 import { readJsDoc, type JsDoc } from '../comments/jsdoc.js';
 import type { PageContext } from '../context.js';
 import type { Row } from '../model.js';
@@ -87,7 +87,8 @@ function createRow(
     : undefined;
   const isCounted = symbols.some(findCountedType);
   const element = isCounted ? undefined : findElementParameter(symbols, context);
-  const written = docs.find((doc) => doc.default)?.default;
+  const tagged = docs.find((doc) => doc.default)?.default;
+  const written = isOverruled(tagged, codeDefault, declarations, context) ? undefined : tagged;
   const value = written ?? codeDefault ?? element?.fallback;
 
   const { explain, definitions } = createExplainer(context);
@@ -105,6 +106,24 @@ function createRow(
     ...toProse({ text, deprecated }, context),
     ...(plan && { plan }),
   };
+}
+
+/** The `@default` of an inherited prop is about the component that declares it. This one may set another. */
+function isOverruled(
+  tagged: string | undefined,
+  code: string | undefined,
+  declarations: ts.Node[],
+  { page }: PageContext,
+): boolean {
+  if (!tagged || !code || code.includes('(') || !isValue(tagged)) return false;
+  const files = page.symbols
+    .flatMap((symbol) => symbol.declarations ?? [])
+    .map((node) => node.getSourceFile());
+  const bare = (text: string) => text.replace(/[`'"\s]|\.$/g, '');
+  return (
+    bare(tagged) !== bare(code) &&
+    !declarations.some((node) => files.includes(node.getSourceFile()))
+  );
 }
 
 /** A member that only names a function, as in `{ success }`, has that function's comment. */

@@ -3,8 +3,9 @@ import type { Module, PlannedPage } from '../context.js';
 import { listParts } from '../program/exports.js';
 import { isValue } from '../program/symbols.js';
 import { toSlug } from '../slug.js';
-import { moveTo, toPage, toPath, type Entry } from './pages.js';
+import { toPage, toPath, type Entry } from './pages.js';
 import { claimSlug, listReleasedSlugs } from './released-slugs.js';
+import { sharePages } from './share-pages.js';
 import type { Subject } from './subjects.js';
 
 /** `export * as Tabs` or `{ Root, List }`, which is nothing but its parts. */
@@ -58,33 +59,5 @@ export function discover(
       byName.get(name.replace(/\..*/, ''))?.formerPaths?.push(toPath(config, slug));
   }
 
-  const guests = new Map<PlannedPage, PlannedPage[]>();
-  function host(owner: PlannedPage | undefined, page: PlannedPage | undefined): void {
-    if (!owner || !page || page.anchor || owner === page || owner.anchor === page.slug) return;
-    if (released.has(page.name)) page.formerPaths?.unshift(page.path);
-    moveTo(owner, page);
-    guests.set(owner, [...(guests.get(owner) ?? []), page]);
-  }
-  // In the order of the library's own list, which is that of a component's anatomy.
-  const byDepth = subjects.toSorted((a, b) => a.main.access.length - b.main.access.length);
-  for (const subject of config.groupParts ? byDepth : []) {
-    const { owner, isType } = subject.main;
-    const top = owner && byName.get(owner.name);
-    if (top && !isType && !guests.has(pages.get(subject) as PlannedPage))
-      host(top, pages.get(subject));
-  }
-  for (const [{ styling }, page] of pages) {
-    for (const each of styling.flatMap((subject) => pages.get(subject) ?? [])) {
-      if (released.has(each.name) || each.kind !== 'enum') continue;
-      each.isStyling = true;
-      host(page, each);
-    }
-  }
-
-  const rank = ({ isStyling, kind }: PlannedPage) => (isStyling ? 0 : kind === 'component' ? 1 : 2);
-  const withGuests = (page: PlannedPage): PlannedPage[] => [
-    page,
-    ...(guests.get(page) ?? []).toSorted((a, b) => rank(a) - rank(b)).flatMap(withGuests),
-  ];
-  return [...pages.values()].filter(({ anchor }) => !anchor).flatMap(withGuests);
+  return sharePages(subjects, pages, { byName, released, groupParts: config.groupParts });
 }

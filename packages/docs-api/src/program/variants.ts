@@ -5,8 +5,16 @@ import { isBuiltIn } from './packages.js';
 /** The properties of one member of a union. */
 export type Variant = Map<string, ts.Symbol>;
 
+const listed = new WeakMap<ts.Type, Variant[]>();
+
 /** Each form that an object type can take. The checker alone gives only what they all share. */
 export function listVariants(type: ts.Type, checker: ts.TypeChecker): Variant[] {
+  const variants = listed.get(type) ?? readVariants(type, checker);
+  listed.set(type, variants);
+  return variants;
+}
+
+function readVariants(type: ts.Type, checker: ts.TypeChecker): Variant[] {
   const known =
     type.flags & ts.TypeFlags.Instantiable ? (checker.getBaseConstraintOfType(type) ?? type) : type;
   return (known.isUnion() ? known.types : [known])
