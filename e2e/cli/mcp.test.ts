@@ -20,7 +20,7 @@ async function withServer(server, work) {
   }
 }
 
-test('an assistant finds a guide, reads its section, and looks up a prop', async () => {
+test('an assistant finds a guide, reads it, and looks up a prop and a change', async () => {
   await withServer(
     { command: process.execPath, args: [BIN, 'mcp', SITE] },
     async (call, client) => {
@@ -41,6 +41,9 @@ test('an assistant finds a guide, reads its section, and looks up a prop', async
       );
       expect(await call('get_api', { name: 'DataGrid', member: 'rowHeight' })).toMatch(
         /\/x\/api\/data-grid\/data-grid\/#prop-rowHeight\n.*Default: `52`/s,
+      );
+      expect(await call('get_changes', { name: 'unstable_rowSpanning' })).toContain(
+        '- Breaking: `DataGrid.unstable_rowSpanning`: removed',
       );
     },
   );

@@ -167,7 +167,7 @@ describe('get_api', () => {
 
 describe('get_changes', () => {
   const change = (name: string, breaking: boolean | null, message = 'removed') => {
-    const [subject, member = null] = name.split('.');
+    const [, subject, member = null] = /^(\w+)(?:\.(.+))?$/.exec(name);
     return { kind: 'changed', export: subject, member, breaking, message };
   };
   const release = (library: string, previous: string, version: string, changes: object[]) => ({
@@ -179,7 +179,9 @@ describe('get_changes', () => {
       change('Column.width', true),
       change('Row', false, 'added'),
     ]),
-    release('@kit/grid', '1.9.0', '2.4.0', [change('Column.align', null, 'has another type')]),
+    release('@kit/grid', '1.9.0', '2.4.0', [
+      change('Column.slots.align', null, 'has another type'),
+    ]),
     release(
       '@kit/chart',
       '1.0.0',
@@ -202,12 +204,13 @@ describe('get_changes', () => {
   });
 
   it.each([
-    [{ library: 'Grid' }, ['Column.width', 'Row', 'Column.align']],
+    [{ library: 'Grid' }, ['Column.width', 'Row', 'Column.slots.align']],
     [{ library: 'grid', from: '^2.4.0' }, ['Column.width', 'Row']],
-    [{ library: 'grid', to: 'v2' }, ['Column.align']],
-    [{ from: '1.9.0', to: '2.1.0' }, ['Column.align']],
-    [{ breaking: true }, ['Column.width', 'Column.align']],
-    [{ name: 'column.align' }, ['Column.align']],
+    [{ library: 'grid', to: 'v2' }, ['Column.slots.align']],
+    [{ from: '1.9.0', to: '2.1.0' }, ['Column.slots.align']],
+    [{ breaking: true }, ['Column.width', 'Column.slots.align']],
+    [{ name: 'column.align' }, ['Column.slots.align']],
+    [{ name: 'align' }, ['Column.slots.align']],
   ])('narrows to %j', async (input, names) => {
     expect((await getChanges(input)).match(/(?<=`)[\w.]+(?=`)/g)).toEqual(names);
   });

@@ -13,7 +13,13 @@ export interface GetChangesInput extends ReleaseFilter {
 }
 
 const getFullName = (change: Change) => [change.export, change.member].filter(Boolean).join('.');
-const getNames = (change: Change) => [change.export, change.member ?? '', getFullName(change)];
+
+/** What it may be asked for by. A slot's `member` is a path: `slots.toolbar`. */
+function getNames(change: Change): string[] {
+  const member = change.member ?? '';
+  const last = member.slice(member.lastIndexOf('.') + 1);
+  return [change.export, member, last, getFullName(change), last && `${change.export}.${last}`];
+}
 
 function describeChange(change: Change): string {
   const weight = change.breaking ? 'Breaking: ' : change.breaking === null ? 'May break: ' : '';
