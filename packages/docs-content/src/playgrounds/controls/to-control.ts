@@ -3,6 +3,7 @@ import { allows, hasMember, listMembers, type Prop } from './prop.js';
 
 const COLOR_NAME = /colou?r$|^(bg|background|fill|stroke)$/i;
 const COLOR_VALUE = /^(#[\da-f]{3,8}$|(rgb|hsl|oklch)a?\()/i;
+const LENGTH = /^[\d.]+(px|r?em|%)$/;
 /** A string with more suggestions than this is a CSS property or the like, and is better typed. */
 const MOST_SUGGESTIONS = 24;
 
@@ -15,7 +16,7 @@ function readDefault({ default: text = '', shape, settings }: Prop): ControlValu
   if (quoted !== undefined) return quoted;
   if (text === 'true' || text === 'false') return text === 'true';
   if (/^-?\d*\.?\d+$/.test(text)) return Number(text);
-  if (COLOR_VALUE.test(text) || settings?.options?.includes(text)) return text;
+  if (COLOR_VALUE.test(text) || LENGTH.test(text) || settings?.options?.includes(text)) return text;
   return listMembers(shape)
     .filter((member) => member.kind === 'literal')
     .find(({ value, member }) => text === value || (member && text.endsWith(`.${member}`)))?.value;

@@ -57,6 +57,11 @@ describe('edited code that would never end', () => {
     ['a: b: while (true) {\nfor (const key in [1]) { spend(); continue a; } }', 3, LOOP],
     ['for (let i = 0; i < 3; i++)\nwhile (true) spend();', 4, LOOP],
     ['for (;;)\ntry { for (;;) spend(); } catch {}', 4, LOOP],
+    [
+      'const [Child] = React.useState(() => ({ on }) => React.useEffect(() => on({}, spend(50))));\nreturn <Child on={React.useState()[1]} />;',
+      3,
+      'Render loop',
+    ],
     ['const all = Array(1e7); for (let i = 0; i < 3; )\nall.push(i);', 3, 'filled the memory'],
     ['let text = ""; while (true) text += "-".repeat(9999);', 3, 'filled the memory'],
     ['React.useEffect(() => { while (true) spend(); }, []);', 3, LOOP],
@@ -105,6 +110,21 @@ describe('edited code that would never end', () => {
         React.useEffect(() => { ${effect} }, []); if (!isDone) return null;`),
     );
     await button('Ran');
+    expect(problem()).toBe('');
+  });
+
+  it('is not taken for an effect that follows a store', async () => {
+    await edit(`import { useEffect, useState, useSyncExternalStore } from 'react';
+      let time = 0, notify;
+      const subscribe = (listener) => ((notify = listener), () => {});
+      export default () => {
+        const now = useSyncExternalStore(subscribe, () => time);
+        const [shown, setShown] = useState(-1);
+        useEffect(() => setShown(now), [now]);
+        useEffect(() => { spend(100); if (shown >= 0 && shown < 70) setTimeout(() => notify(time++)); }, [shown]);
+        return <button>Time {shown}</button>;
+      };`);
+    await button('Time 70');
     expect(problem()).toBe('');
   });
 

@@ -22,31 +22,40 @@ export function watchRenders(limitMs: number, t: Translate): RenderWatch {
   const depths = new WeakMap<object, number>();
   const setters = new WeakMap<Dispatch, Dispatch>();
   let depth = 0;
-  let isRendering = false;
   let isInEffect = false;
   let lastUpdate: Error | undefined;
-  let chain: { length: number; since: number; goesOn: boolean } | undefined;
+  let chain: { length: number; since: number } | undefined;
+  /** What has happened since the browser last ran its microtasks. */
+  const happened = new Set<'render' | 'commit' | 'update'>();
+
+  /** The chain grows when a new state's own effects set state again, and ends when they do not. */
+  function review() {
+    if (happened.has('commit')) {
+      const { length, since } = chain ?? { length: 0, since: performance.now() };
+      chain = happened.has('update') ? { length: length + 1, since } : undefined;
+    }
+    happened.clear();
+  }
+
+  function note(event: 'render' | 'commit' | 'update') {
+    if (happened.size === 0) queueMicrotask(review);
+    happened.add(event);
+  }
 
   function noteUpdate() {
     lastUpdate = new Error(t('demo.renderLoop'));
-    if (!isRendering && !isInEffect) return void (chain = undefined);
-    chain ??= { length: 0, since: performance.now(), goesOn: false };
-    chain.goesOn = true;
-    if (chain.length > CHAINED_UPDATES && performance.now() - chain.since > limitMs) {
+    // An event or a timer is a cause of its own.
+    if (!isInEffect && !happened.has('render')) return void (chain = undefined);
+    note('update');
+    if (chain && chain.length > CHAINED_UPDATES && performance.now() - chain.since > limitMs) {
       throw lastUpdate;
     }
   }
 
-  /** After the effects of a new state: the chain is over unless one of them set state again. */
-  const afterCommit = oncePerTask(() => {
-    chain = chain?.goesOn ? { ...chain, length: chain.length + 1, goesOn: false } : undefined;
-  });
-  const afterRender = oncePerTask(() => (isRendering = false));
-
   const watchState = (useHook: StateHook): StateHook =>
     function useWatchedState(...args) {
       const [state, dispatch] = useHook(...args);
-      React.useEffect(() => afterCommit(), [state]);
+      React.useEffect(() => note('commit'), [state]);
       const setter: Dispatch =
         setters.get(dispatch) ??
         ((action) => {
@@ -94,22 +103,8 @@ export function watchRenders(limitMs: number, t: Translate): RenderWatch {
     },
     lastUpdate: () => lastUpdate,
     enterComponent(props) {
-      isRendering = true;
-      afterRender();
+      note('render');
       return (depth = depths.get(props as object) ?? 0);
     },
-  };
-}
-
-/** Gives a function that runs `work` after the code that is running, however often it is called. */
-function oncePerTask(work: () => void): () => void {
-  let isQueued = false;
-  return () => {
-    if (isQueued) return;
-    isQueued = true;
-    queueMicrotask(() => {
-      isQueued = false;
-      work();
-    });
   };
 }
