@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import type { Language, RouteRules } from '@vitrine/docs-core';
-import { createTranslator } from '@vitrine/docs-i18n/translator';
 import { createCache } from '../base/cache/cache.js';
 import type { ConfigProblem, Diagnostic } from '../base/diagnostics/diagnostic.js';
 import { createSiteUrls, type SiteUrls } from '../base/site-urls.js';
@@ -21,7 +20,7 @@ import { checkFolderDepth, checkFolders } from './sidebar/check-folders.js';
 import { readFolderSettings, type FolderSettings } from './sidebar/folder-settings.js';
 import { toStoryWarning } from './stories/find-stories.js';
 import { listStoryRoutes } from './stories/story-routes.js';
-import { writeStoryPage } from './stories/write-page.js';
+import { writeStoryPages } from './stories/write-page.js';
 
 /** Enough to keep the disk busy, and far from any limit on open files. */
 const PAGES_AT_ONCE = 8;
@@ -113,14 +112,12 @@ export async function openContent(
     report,
   });
   const demos = createDemoCompiler({ root, config, report });
-  const [language = 'en'] = rules.languages;
-  const t = createTranslator({ language, dictionary: { [language]: {}, ...config.translations } });
-  const generated = new Map(
-    stories.pages.map((page) => [
-      page.files[0],
-      writeStoryPage(page, { root, references: reference.references, t }),
-    ]),
-  );
+  const generated = writeStoryPages(stories.pages, {
+    root,
+    config,
+    rules,
+    references: reference.references,
+  });
   for (const {
     files: [file],
     title,

@@ -2,8 +2,9 @@ import ts from 'typescript';
 import { applyEdits, type Edit } from '../../base/text-edits.js';
 import { isJsx, listFreeNames, listSyntax, skipWrappers } from '../../modules/syntax/top-level.js';
 import { readPrimitive } from './constants.js';
-import { listNamesIn, parseExpression, print, replace } from './print.js';
-import { expandSpread, toAttribute, toChild, type Arg, type NamedArg } from './write-jsx.js';
+import { listNamesIn, parseExpression, print } from './print.js';
+import { substitute } from './substitute.js';
+import { expandSpread, toAttribute, type Arg, type NamedArg } from './write-jsx.js';
 
 /** A longer value would bury the element that it is a prop of. */
 const MAX_LINES = 15;
@@ -28,36 +29,6 @@ export function listLocals(node: ts.Node): string[] {
       ts.isClassDeclaration(each);
     return declares && each.name && ts.isIdentifier(each.name) ? each.name.text : [];
   });
-}
-
-/** The `||` or `??` after an operand, which takes over if that is undefined. */
-function findFallbackOperator({ parent, end }: ts.Node): ts.Node | undefined {
-  const isFallback = (node: ts.Node): node is ts.BinaryExpression =>
-    ts.isBinaryExpression(node) && ['||', '??'].includes(node.operatorToken.getText());
-  if (!isFallback(parent)) return undefined;
-  return [parent, parent.parent].filter(isFallback).find(({ left }) => left.end === end)
-    ?.operatorToken;
-}
-
-/** Writes a value where a render reads it. Nothing where that would read badly, as in `'a' === b`. */
-function substitute(read: ts.Node, code: string): Edit | undefined {
-  const { parent } = read;
-  if (ts.isJsxExpression(parent)) {
-    const { parent: holder } = parent;
-    if (!ts.isJsxAttribute(holder))
-      return replace(parent, code === 'undefined' ? '' : toChild(code));
-    const hasSpread = holder.parent.properties.some(ts.isJsxSpreadAttribute);
-    const isAbsent = code === 'undefined' && !hasSpread;
-    return replace(holder, isAbsent ? '' : toAttribute({ key: holder.name.getText(), code }));
-  }
-  if (ts.isShorthandPropertyAssignment(parent)) return replace(read, `${read.getText()}: ${code}`);
-  const fallback = code === 'undefined' && findFallbackOperator(read);
-  if (fallback) return { start: read.getStart(), end: fallback.end, text: '' };
-  const isOperand =
-    (ts.isCallExpression(parent) && parent.expression !== read) ||
-    ts.isPropertyAssignment(parent) ||
-    ts.isVariableDeclaration(parent);
-  return isOperand ? replace(read, code) : undefined;
 }
 
 export interface PlacedArgs {
@@ -112,9 +83,13 @@ export function placeArgs(
   const prelude: string[] = [];
   const keptKeys = new Set<string | undefined>();
   const keep = (each: Arg[]) => each.forEach(({ key }) => keptKeys.add(key));
+  const areLinked = picks.some(
+    ({ initializer }) =>
+      initializer && listNamesIn(initializer.getText()).some((name) => locals.includes(name)),
+  );
   const keptPicks = picks.filter((pick) => {
     const reads = readsOf(pick.name);
-    const isPlain = ts.isIdentifier(pick.name) && !/^\[/.test(keyOf(pick));
+    const isPlain = !areLinked && ts.isIdentifier(pick.name) && !/^\[/.test(keyOf(pick));
     if (isPlain && reads.length === 0) return false;
     const code = isPlain ? codeOf(keyOf(pick), pick.initializer?.getText()) : undefined;
     if (code === undefined) return keptKeys.add(keyOf(pick));

@@ -314,6 +314,7 @@ describe('whatever its args and its render', () => {
     '(p) => <><Dump {...p} /><Dump {...p} a={p.b} /></>',
     '(args) => <Dump a={args.a || args.b || "none"}>{args.children}</Dump>',
     '({ a, b: shared = 5, ...rest }) => <Dump {...rest} c={{ a }} d={shared} />',
+    '({ a, b = a }) => <Dump b={b} />',
     '({ children }) => [1].map((shared) => <Dump key={shared}>x{children}</Dump>)',
     '(args) => { const [a] = useState(args.a); return <Dump c={a} {...args} />; }',
     '(args) => <Dump all={args} each={[0].map((args) => args)} />',

@@ -100,7 +100,7 @@ export function findIdleImports(
     if (
       !place ||
       isType ||
-      (hasStandIn(name) && (name !== 'default' || /^chromatic/.test(place.specifier)))
+      (hasStandIn({ name, isType }) && (name !== 'default' || /^chromatic/.test(place.specifier)))
     )
       return [];
     return warn(

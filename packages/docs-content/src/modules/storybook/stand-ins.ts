@@ -13,7 +13,7 @@ import {
   parseCode,
   type Imported,
 } from '../syntax/top-level.js';
-import { isType } from '../syntax/type-imports.js';
+import { bindingsOf, isType as isTypeBinding } from '../syntax/type-imports.js';
 import { isAddon, isStorybook } from './specifiers.js';
 
 export const STAND_INS_FILE: string = join(import.meta.dirname, '../../../stand-ins/storybook.tsx');
@@ -26,8 +26,8 @@ const namesOf = (statement: ts.Statement) =>
   hasModifier(statement, ts.SyntaxKind.DefaultKeyword) ? ['default'] : listDeclared(statement);
 
 /** Whether a name of Storybook's has a stand-in that does its job. Any other gets one that does nothing. */
-export function hasStandIn(name: string): boolean {
-  return name === 'default' || listNamedExports(readStandIns(), true).has(name);
+export function hasStandIn({ name, isType }: StorybookName): boolean {
+  return name === 'default' || listNamedExports(readStandIns(), isType).has(name);
 }
 
 export type StorybookImport = Imported & StorybookName;
@@ -39,7 +39,7 @@ export function listStorybookImports(syntax: ts.SourceFile): StorybookImport[] {
   return [...listImports(syntax), ...passedOn.map((each) => ['', each] as const)]
     .filter(([, { specifier }]) => isStorybook(specifier) || isAddon(specifier))
     .flatMap(([local, each]) => {
-      if (each.name !== '*') return { ...each, isType: isType(each.node) };
+      if (each.name !== '*') return { ...each, isType: isTypeBinding(each.node) };
       return listFreeNames(syntax).flatMap(({ text, parent }) =>
         text === local && ts.isPropertyAccessExpression(parent)
           ? { ...each, name: parent.name.text, isType: false }
@@ -53,21 +53,20 @@ export function writeStandIns(imports: StorybookName[]): string {
   const names = [...new Set(imports.map(({ name }) => name))].sort();
   const { text, statements } = readStandIns();
   const passedOn = statements.find(ts.isExportDeclaration);
-  const hooks = names.filter(
-    (name) => passedOn?.getText().split(/\W+/).includes(name) && hasStandIn(name),
+  const missing = imports.filter((each) => !hasStandIn(each) && /^[\w$]+$/.test(each.name));
+  const hooks = (passedOn ? bindingsOf(passedOn) : []).filter(({ name }) =>
+    names.includes(name?.text ?? ''),
   );
-  const lines = [
-    ...(hooks.length > 0 ? [`export { ${hooks.join(', ')} } from 'react';`] : []),
-    ...names
-      .filter((name) => !hasStandIn(name) && /^[\w$]+$/.test(name))
-      .map((name) =>
-        imports.some((each) => each.name === name && !each.isType)
-          ? `const _${name} = unsupported;\nexport { _${name} as ${name} };`
-          : `export type ${name}<_First = any, _Second = any> = any;`,
-      ),
-  ];
+  const lines = new Set([
+    ...hooks.map((each) => `export { ${each.getText()} } from 'react';`),
+    ...missing.map(({ name, isType }) =>
+      isType
+        ? `export type ${name}<_First = any, _Second = any> = any;`
+        : `const _${name} = unsupported;\nexport { _${name} as ${name} };`,
+    ),
+  ]);
   const head = text.slice(0, passedOn?.getStart());
-  const code = keepUsed(parseCode(STAND_INS_FILE, `${head}${lines.join('\n')}\n`), {
+  const code = keepUsed(parseCode(STAND_INS_FILE, `${head}${[...lines].sort().join('\n')}\n`), {
     isWanted: (each) =>
       each.getStart() >= head.length ||
       (!ts.isImportDeclaration(each) && namesOf(each).some((name) => names.includes(name))),

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
-import type { Translate } from '@vitrine/docs-i18n/translator';
+import type { RouteRules } from '@vitrine/docs-core';
+import { createTranslator, type Translate } from '@vitrine/docs-i18n/translator';
 import type { RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
+import type { Config } from '../../base/config-types.js';
 import { pathFrom } from '../../base/files/site-path.js';
 import { toText, writeMarkdown } from '../../base/write-markdown.js';
 import type { StoryPage } from '../../demos/stories/list-pages.js';
@@ -30,7 +32,7 @@ function disarm(children: RootContent[]): RootContent[] {
 }
 
 /** The Markdown of a component's page, as its author might have written it beside the stories. */
-export function writeStoryPage(
+function writePage(
   page: StoryPage,
   { root, references, t }: { root: string; references: Reference[]; t: Translate },
 ): string {
@@ -63,4 +65,17 @@ export function writeStoryPage(
     ([key, value]) => `${key}: ${JSON.stringify(value)}\n`,
   );
   return `---\n${lines.join('')}---\n\n${writeMarkdown(body)}`;
+}
+
+/** Each page in the site's default language, by its first file of stories. */
+export function writeStoryPages(
+  pages: StoryPage[],
+  site: { root: string; config: Config; rules: RouteRules; references: Reference[] },
+): Map<string, string> {
+  const [language = 'en'] = site.rules.languages;
+  const t = createTranslator({
+    language,
+    dictionary: { [language]: {}, ...site.config.translations },
+  });
+  return new Map(pages.map((page) => [page.files[0], writePage(page, { ...site, t })]));
 }
