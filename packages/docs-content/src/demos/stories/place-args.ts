@@ -31,18 +31,23 @@ export function listLocals(node: ts.Node): string[] {
   });
 }
 
-export interface PlacedArgs {
-  /** A block that reads `holder` only if `kept` is set. */
-  body: string;
-  /** The args that could not be written in place. */
-  kept?: Arg[];
+export function findFreeName(wanted: string[], taken: string[]): string {
+  let name = wanted.find((each) => !taken.includes(each)) ?? wanted.at(-1) ?? '';
+  while (taken.includes(name)) name += '_';
+  return name;
 }
 
-/** Turns a render into the body of a component with no props. `holder` names the constant for what is kept. */
+export interface PlacedArgs {
+  body: string;
+  /** The args that could not be written in place, and the name by which the body reads them. */
+  kept?: { name: string; args: Arg[] };
+}
+
+/** Turns a render into the body of a component with no props. `declared` are the top-level names of its file. */
 export function placeArgs(
   render: ts.FunctionLikeDeclaration,
   args: Arg[],
-  holder: string,
+  declared: string[],
 ): PlacedArgs {
   const pattern = render.parameters[0]?.name;
   if (!pattern) return { body: toBlock(render) };
@@ -83,13 +88,16 @@ export function placeArgs(
   const prelude: string[] = [];
   const keptKeys = new Set<string | undefined>();
   const keep = (each: Arg[]) => each.forEach(({ key }) => keptKeys.add(key));
-  const areLinked = picks.some(
-    ({ initializer }) =>
-      initializer && listNamesIn(initializer.getText()).some((name) => locals.includes(name)),
-  );
+  // A default may name another of them, and the rest of an unknown spread has to lack them.
+  const needsPattern =
+    (rest && lastUnknown !== -1) ||
+    picks.some(
+      ({ initializer }) =>
+        initializer && listNamesIn(initializer.getText()).some((name) => locals.includes(name)),
+    );
   const keptPicks = picks.filter((pick) => {
     const reads = readsOf(pick.name);
-    const isPlain = !areLinked && ts.isIdentifier(pick.name) && !/^\[/.test(keyOf(pick));
+    const isPlain = !needsPattern && ts.isIdentifier(pick.name) && !/^\[/.test(keyOf(pick));
     if (isPlain && reads.length === 0) return false;
     const code = isPlain ? codeOf(keyOf(pick), pick.initializer?.getText()) : undefined;
     if (code === undefined) return keptKeys.add(keyOf(pick));
@@ -126,15 +134,21 @@ export function placeArgs(
   readsRest ||= left.length > 0;
   for (const spread of spreads) edits.push(...expandSpread(spread, inline, left.length > 0));
 
-  const bound = [...keptPicks, ...elements.filter((each) => readsRest && each.name === rest)];
-  if (bound.length > 0)
-    prelude.unshift(`const { ${bound.map((each) => each.getText()).join(', ')} } = ${holder};`);
-  else if (readsRest && pattern.getText() !== holder)
-    prelude.unshift(`const ${pattern.getText()} = ${holder};`);
+  const own = keptPicks.length === 0 && rest && ts.isIdentifier(rest) ? [rest.text] : [];
+  const name = findFreeName(
+    [...own, 'args', 'storyArgs'],
+    [...declared, ...locals.filter((each) => !own.includes(each))],
+  );
+  if (keptPicks.length > 0) {
+    const bound = [...keptPicks, ...elements.filter((each) => readsRest && each.name === rest)];
+    prelude.unshift(`const { ${bound.map((each) => each.getText()).join(', ')} } = ${name};`);
+  } else if (readsRest && !own.includes(name))
+    prelude.unshift(`const ${rest?.getText()} = ${name};`);
+
   const inner = applyEdits(block.getSourceFile().text, edits, block.getStart() + 1, block.end);
-  const kept = args.filter(({ key }) => key === undefined || keptKeys.has(key));
+  const kept = { name, args: args.filter(({ key }) => key === undefined || keptKeys.has(key)) };
   return {
     body: `{${prelude.join('\n')}${inner}`,
-    ...((readsRest || bound.length > 0) && { kept }),
+    ...((readsRest || keptPicks.length > 0) && { kept }),
   };
 }

@@ -315,13 +315,15 @@ describe('whatever its args and its render', () => {
     '(args) => <Dump a={args.a || args.b || "none"}>{args.children}</Dump>',
     '({ a, b: shared = 5, ...rest }) => <Dump {...rest} c={{ a }} d={shared} />',
     '({ a, b = a }) => <Dump b={b} />',
+    '({ ...args }) => <Dump {...args} />',
+    '({ a, ...args }) => <Dump {...args} c={[a]} />',
     '({ children }) => [1].map((shared) => <Dump key={shared}>x{children}</Dump>)',
     '(args) => { const [a] = useState(args.a); return <Dump c={a} {...args} />; }',
     '(args) => <Dump all={args} each={[0].map((args) => args)} />',
   );
 
   it('a story shows what its render gives for its args', async () => {
-    const stories = fc.sample(fc.record({ args, render }), { seed: 15, numRuns: 80 });
+    const stories = fc.sample(fc.record({ args, render }), { seed: 15, numRuns: 100 });
     const file = `import { Children, isValidElement, useState } from 'react';
 const shared = 'S';
 const base = { a: 'base' };

@@ -21,7 +21,7 @@ export function toSubject(
   context: DemoContext,
 ): StorySubject | undefined {
   const { name, specifier, exportName, origin } = component;
-  if (!specifier || !exportName) return undefined;
+  if (!specifier || !exportName || (exportName === '*' && !name.includes('.'))) return undefined;
   const [local = '', ...parts] = name.split('.');
   const toName = (owner: string) => [owner, ...parts].filter(Boolean).join('.');
   if (!origin) {

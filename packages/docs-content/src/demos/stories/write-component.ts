@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { placeArgs, toBlock } from './place-args.js';
+import { findFreeName, placeArgs, toBlock, type PlacedArgs } from './place-args.js';
 import { toWrapper, wrapAll, wrapBody } from './place-decorators.js';
 import { parseExpression, print } from './print.js';
 import type { ResolvedStory } from './resolve-story.js';
@@ -17,11 +17,8 @@ interface Setting {
   keepsArgs: boolean;
 }
 
-export function findFreeName(wanted: string[], taken: string[]): string {
-  let name = wanted.find((each) => !taken.includes(each)) ?? wanted.at(-1) ?? '';
-  while (taken.includes(name)) name += '_';
-  return name;
-}
+const declare = (kept: PlacedArgs['kept']) =>
+  kept ? `const ${kept.name} = ${toObject(kept.args)};\n\n` : '';
 
 /** The component of a story, as someone would write it who had never used Storybook. */
 export function writeComponent(
@@ -30,10 +27,7 @@ export function writeComponent(
 ): string {
   const { args, decorators, parameters } = story;
   const render = parseExpression(story.render) as ts.FunctionExpression;
-  const [first] = render.parameters;
-  const own = first && ts.isIdentifier(first.name) ? [first.name.text] : [];
-  const holder = findFreeName([...own, 'args', 'storyArgs'], declared);
-  const declare = (kept?: Arg[]) => (kept ? `const ${holder} = ${toObject(kept)};\n\n` : '');
+  const holder = findFreeName(['args', 'storyArgs'], declared);
   const wrappers = decorators.flatMap(
     ({ definition, isAtHand }) => (isAtHand && toWrapper(definition as ts.ArrowFunction)) || [],
   );
@@ -59,9 +53,9 @@ export function writeComponent(
         : print(each),
     );
     const head = `function ${OUTER}(${typed.join()})`;
-    return `${declare(args)}${head} ${toBlock(render)}\n\n${compose(true)}`;
+    return `${declare({ name: holder, args })}${head} ${toBlock(render)}\n\n${compose(true)}`;
   }
-  const { body, kept } = placeArgs(render, args, holder);
+  const { body, kept } = placeArgs(render, args, declared);
   if (!isMarkup) return `${declare(kept)}function ${OUTER}() ${body}\n\n${compose(false)}`;
   const whole = wrapBody(body, wrappers);
   if (whole) return `${declare(kept)}export default function ${OUTER}() ${whole}`;

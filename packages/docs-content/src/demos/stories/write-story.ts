@@ -9,10 +9,11 @@ import {
   parseCode,
   skipWrappers,
 } from '../../modules/syntax/top-level.js';
+import { findFreeName } from './place-args.js';
 import type { Story, StoryFile } from './read-stories.js';
 import type { ResolvedStory } from './resolve-story.js';
 import { NOT_RUN, trimFile } from './trim-file.js';
-import { findFreeName, INNER, OUTER, writeComponent } from './write-component.js';
+import { INNER, OUTER, writeComponent } from './write-component.js';
 
 /** What is assigned to a story for Storybook's sake, and so is in its component already. */
 const MERGED = [
