@@ -323,7 +323,14 @@ describe('whatever its args and its render', () => {
   );
 
   it('a story shows what its render gives for its args', async () => {
-    const stories = fc.sample(fc.record({ args, render }), { seed: 15, numRuns: 100 });
+    const examples = [
+      { args: '{ ...more() }', render: '({ ...args }) => <Dump {...args} />' },
+      { args: '{ ...more(), b: 1 }', render: '({ b, ...rest }) => <Dump {...rest} c={b} />' },
+    ];
+    const stories = [
+      ...examples,
+      ...fc.sample(fc.record({ args, render }), { seed: 15, numRuns: 50 }),
+    ];
     const file = `import { Children, isValidElement, useState } from 'react';
 const shared = 'S';
 const base = { a: 'base' };
