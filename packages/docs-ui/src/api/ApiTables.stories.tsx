@@ -70,6 +70,13 @@ const UNION =
   '<div><dt><code><span class="s">\'all\'</span></code></dt><dd>Every row.</dd></div>' +
   '<div><dt><code>(row: number) => boolean</code></dt><dd></dd></div></dl></section>';
 
+const TERSE =
+  '<section><h2 id="css-variables">CSS variables</h2><dl class="vt-api-terse">' +
+  ['--meter-color', '--meter-height', '--meter-radius']
+    .map((name) => `<div id="${name}"><dt><a href="#${name}">${name}</a></dt><dd></dd></div>`)
+    .join('') +
+  '</dl></section>';
+
 const FILTER =
   '<div class="vt-api-filter"><input type="search" aria-label="Filter Meter" placeholder="Filter Meter"><span role="status" data-text="{shown} of {total}"></span></div>';
 
@@ -118,6 +125,7 @@ export const Filtered: Story = {
 export const ByMode: Story = { args: { sections: MODES } };
 export const SharedProps: Story = { args: { sections: PROPS + SHARED } };
 export const Union: Story = { args: { sections: UNION } };
+export const OnlyNames: Story = { args: { sections: TERSE } };
 export const Dark: Story = { ...WithFilter, globals: { mode: 'dark' } };
 export const Phone: Story = { ...WithFilter, globals: { viewport: { value: 'phone' } } };
 export const OnATab: Story = { args: { tabs: true } };

@@ -18,7 +18,7 @@ export function code(text: string): string {
 }
 
 const KEYWORDS =
-  'abstract|as|class|const|constructor|enum|extends|from|function|implements|import|in|infer|interface|is|keyof|let|new|readonly|static|type|typeof';
+  'abstract|as|async|await|class|const|constructor|enum|export|extends|from|function|implements|import|in|infer|interface|is|keyof|let|new|readonly|return|static|type|typeof';
 
 /**
  * What has a colour in a declaration. A TextMate grammar cannot start in the middle of a type, and
@@ -26,10 +26,10 @@ const KEYWORDS =
  */
 const TOKEN = new RegExp(
   [
-    String.raw`(?<comment>/\*.*?\*/|//.*)`,
+    String.raw`(?<comment>/\*.*?\*/|(?<!:)//.*)`,
     String.raw`(?<string>(?<quote>['"\x60])(?:\\.|(?!\k<quote>)[^\\])*\k<quote>)`,
-    // Before a colon, a word names a property.
-    String.raw`(?<![\w$.])(?:(?<keyword>${KEYWORDS})|(?<constant>true|false|null|undefined|\d[\w.]*))(?![\w$]|\??:)`,
+    // Before a colon or an equals sign, a word names a property.
+    String.raw`(?<![\w$.])(?:(?<keyword>${KEYWORDS})|(?<constant>true|false|null|undefined|\d[\w.]*))(?![\w$=]|\??:)`,
   ].join('|'),
   'g',
 );
@@ -56,4 +56,14 @@ export function writeType(parts: ApiTypePart[]): string {
     run = href ? '' : run + text;
   }
   return html + colour(run);
+}
+
+const SCRIPT_EXAMPLE = /(?<=<pre><code class="language-(?:[jt]sx?|javascript|typescript)">)[^<]*/g;
+
+/** Colours the examples in a comment's HTML. */
+export function colourExamples(html: string): string {
+  if (!html.includes('<pre>')) return html;
+  return html.replace(SCRIPT_EXAMPLE, (escaped) =>
+    escaped.replaceAll('&#x3C;', '<').replaceAll('&#x26;', '&').split('\n').map(colour).join('\n'),
+  );
 }

@@ -33,7 +33,12 @@ export function renderReference(reference: Reference, layout: Layout, writer: Wr
   const heading = (name: string) =>
     isBrief ? {} : renderHeading({ id: toId(name), text: writer.t(`api.${name}`), depth }, writer);
   const imports = writeImports(reference);
-  const isBare = isBrief && kind !== 'component' && sections.length + shared.length === 1;
+  // Such a table is the whole of its export, and says itself what it is.
+  const isBare =
+    isBrief &&
+    kind !== 'component' &&
+    sections.length + shared.length === 1 &&
+    /^(properties|members|definition)$/.test(sections[0]?.kind ?? '');
   const tables = renderTables({ ...reference, sections }, { depth, toId, isBare }, writer);
   const toc = isBrief ? [] : tables.sections.map(({ id, title }) => ({ id, text: title, depth }));
 

@@ -3,6 +3,9 @@ import type { Row } from '../reference.js';
 import { code, writeName, writeType } from './code.js';
 import type { Writer } from './writer.js';
 
+/** Ends a row that has only its term. */
+export const NOTHING_TO_SAY = '<dd></dd></div>';
+
 const join = (pieces: unknown[]): string => pieces.filter(Boolean).join('');
 const writeCode = (type: ApiTypePart[]): string => `<code>${writeType(type)}</code>`;
 
@@ -59,5 +62,5 @@ export function writeRow(row: Row, data: ApiRow, writer: Writer): string {
   };
   const descriptions =
     wrap(' class="vt-api-type"', listFacts(row, data, writer)) + wrap(writer.lang, meaning);
-  return `<div id="${escapeHtml(id)}"><dt>${join(term)}</dt>${descriptions || '<dd></dd>'}</div>`;
+  return `<div id="${escapeHtml(id)}"><dt>${join(term)}</dt>${descriptions ? `${descriptions}</div>` : NOTHING_TO_SAY}`;
 }

@@ -5,7 +5,7 @@ import type { Reference, Row, Section } from '../reference.js';
 import { code, writeName } from './code.js';
 import { writeModes } from './modes.js';
 import { toApiRow } from './row-data.js';
-import { writeRow } from './row.js';
+import { NOTHING_TO_SAY, writeRow } from './row.js';
 import type { Writer } from './writer.js';
 
 export interface Placing {
@@ -67,14 +67,15 @@ export function renderSection(
     ...(modes?.[0] && { modes }),
     rows: placed.map((each) => each.data),
   };
+  const html = placed.map((each) =>
+    writeRow(each.row, isUnmarked ? { ...each.data, required: false } : each.data, writer),
+  );
+  const isTerse = html.every((row) => row.endsWith(NOTHING_TO_SAY));
+  const style = isTerse ? 'vt-api-terse' : isNameless(kind) && 'vt-api-forms';
   const inner = [
     note ? `<p>${writeNote(writer.message, code)}</p>` : '',
     writeModes(data, writer),
-    isNameless(kind) ? '<dl class="vt-api-forms">' : '<dl>',
-    ...placed.map((each) =>
-      writeRow(each.row, isUnmarked ? { ...each.data, required: false } : each.data, writer),
-    ),
-    '</dl>',
+    `<dl${style ? ` class="${style}"` : ''}>${html.join('')}</dl>`,
   ];
   return { data, html: frame(data, inner.join(''), depth, writer) };
 }

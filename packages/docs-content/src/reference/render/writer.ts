@@ -5,6 +5,7 @@ import { memoize } from '../../base/memoize.js';
 import type { SiteUrls } from '../../base/site-urls.js';
 import { toUrl } from '../paths.js';
 import type { Comment } from '../reference.js';
+import { colourExamples } from './code.js';
 import { relinkHtml, relinkMarkdown, toOwnLink, type Relink } from './comment-links.js';
 
 /** What is shown as badges after a name. */
@@ -61,7 +62,7 @@ export function createWriter(
     resolve,
     parts: (parts) => parts.map((part) => (part.href ? { ...part, href: href(part.href) } : part)),
     markdown: ({ markdown }) => relinkMarkdown(markdown, follow),
-    html: ({ html }) => relinkHtml(joinHtmlLines(html), follow),
+    html: ({ html }) => colourExamples(relinkHtml(joinHtmlLines(html), follow)),
     message: (key, params = {}) =>
       label(key).replace(/\{\{\s*(\w+)\s*\}\}/g, (all, name: string) => params[name] ?? all),
     heading: (depth, id, html) =>

@@ -25,6 +25,12 @@ const FILES = {
     interface Press { ${Array.from({ length: 30 }, (_, n) => `finger${n}: number`).join('; ')} }
     export function Button(props: StyleProps & { onPress?: (press: Press) => void; disableTheRippleWhenPressedTwice?: 'a<b' }) { return null; }
     export function Pick(props: { mode: 'one'; value: string } | { mode: 'many'; value: string[]; max: number; min?: number }) { return null; }
+    /**
+     * @example
+     * \`\`\`tsx
+     * notify(a && <b title="&lt;i>" />); // <script>
+     * \`\`\`
+     */
     export function notify(text: string): void;
     export function notify(error: Error, retry: boolean): void;
     export function notify() {}
@@ -96,6 +102,16 @@ it('lets a long name wrap between its words, and keeps a type as text', () => {
   expect(html('/api/button/')).toContain('<span class="s">\'a&#60;b\'</span>');
 });
 
+it("shows a function's overloads and members, and its example as it was written", () => {
+  const text = getText(getPage(site, '/api/notify/'));
+  expect(text).toContain('notify(a && <b title="&lt;i>" />); // <script>');
+  expect(html('/api/notify/')).toContain('<span class="c">// &#60;script&#62;</span>');
+  expect(text).toMatch(
+    /Overloads.*\(text: string\): void.*\(error: Error, retry: boolean\): void/s,
+  );
+  expect(html('/api/notify/')).toContain('<a href="#member-clear">notify.clear</a>');
+});
+
 it('says in a twin which props go with which mode', async () => {
   const twin = await readTwin(site, '/api/pick/');
   expect(twin).toMatch(/- `mode: 'many'`\. Requires: .*`max`.*\. Allows: `min`/);
@@ -128,7 +144,16 @@ it('groups a long sidebar, so that a page holds only a part of it', async () => 
   const at = (href: string) => navigation.filter((node) => node.href === href).map(outline);
 
   expect(at('/api/')).toEqual([
-    { 'API reference': ['Button', 'notify', 'Pick', 'StyleProps', 'Tabs'] },
+    {
+      'API reference': [
+        'Button',
+        'notify',
+        'Pick',
+        'StyleProps',
+        'Tabs',
+        { 'Related types': ['Press'] },
+      ],
+    },
   ]);
   expect(at('/many/')).toEqual([
     {

@@ -114,9 +114,7 @@ export function getFolderNavigation(pages: LoadedPage[], sidebar: Sidebar): NavE
       : { pathname, title, children: entries };
   }
 
-  const isListed = (page: LoadedPage) =>
-    !frontMatterOf(page)?.sidebar_hidden && !exportOf(page)?.isRelated;
-  return listEntries(toFolderTree(pages.filter(isListed)));
+  return listEntries(toFolderTree(pages.filter((page) => !frontMatterOf(page)?.sidebar_hidden)));
 }
 
 /** The API reference comes after the guides beside it. */

@@ -34,8 +34,8 @@ function cutIntoRuns(entries: NavEntry[]): NavEntry[] {
   });
 }
 
-/** The entries of a library's pages, by kind once there are many. `all` has those that share a page too. */
-export function groupReference(
+/** By kind, once there are many. */
+function groupExports(
   entries: Map<Reference, NavEntry>,
   all: Reference[],
   t: Translate,
@@ -49,4 +49,16 @@ export function groupReference(
   const isLong =
     groups.flatMap(({ children }) => children).length > MOST.open || entries.size > RUNS.most;
   return isLong ? groups : groups.map(({ title, children }) => ({ subheader: title, children }));
+}
+
+/** The entries of a library's pages. `all` has the exports that share a page too. */
+export function groupReference(
+  entries: Map<Reference, NavEntry>,
+  all: Reference[],
+  t: Translate,
+): NavEntry[] {
+  const listed = new Map([...entries].filter(([{ isRelated }]) => !isRelated));
+  const children = [...entries].flatMap(([{ isRelated }, entry]) => (isRelated ? entry : []));
+  const related = children.length > 0 ? [{ title: t('api.relatedList'), children }] : [];
+  return [...groupExports(listed, all, t), ...related];
 }
