@@ -24,7 +24,9 @@ export function listDeadEnds(page: string): string[] {
     const types = `${term} ${facts}`.replace(/<div>.*|^ <code>\..*|<span>.*?<\/span>/gs, '');
     const read = (pattern: RegExp) =>
       [...types.matchAll(pattern)].map(([, html = '']) => toText(html));
+    // The language's own `Record` is not linked inside a list of type parameters.
     const known = [
+      'Record',
       ...parameters,
       ...read(/<a [^>]*>(.*?)<\/a>/g),
       ...read(/<small><code>(.*?)(?: = |&#60;|<\/code>)/g).map((name) =>

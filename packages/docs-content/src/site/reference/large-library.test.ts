@@ -14,6 +14,7 @@ const FILES = {
 [A part](/api/tabs-root/#prop-loop), [an alias](/api/tabs-tabs-root/#prop-loop),
 [a shared prop](/api/button/#prop-margin), [by name](api:Button.margin), [](api:Tabs.TabsRoot.loop)`,
   'content/tabbed.md': '---\ncomponents: Tabs, Button\ntabs: true\n---\n# Tabbed',
+  'content/many/size.md': '# Sizes\n\n[](api:Size)',
   'src/tabs.ts': `
     /** Holds the tabs. */
     export function Root(props: { loop?: boolean }) { return null; }
@@ -35,7 +36,7 @@ const FILES = {
     export function notify(error: Error, retry: boolean): void;
     export function notify() {}
     notify.clear = () => {};`,
-  'src/many.ts': `export * as Tabs from './tabs';\nexport const LIMIT = 3;\n${TYPES.join('\n')}`,
+  'src/many.ts': `export * as Tabs from './tabs';\nexport enum Size { Small }\nexport const LIMIT: Size = 0;\n${TYPES.join('\n')}`,
   'node_modules/grid/package.json': '{ "name": "grid", "types": "index.d.ts" }',
   'node_modules/grid/index.d.ts': 'export interface GridApi { sort: () => void; rows: number }',
   'node_modules/grid-pro/package.json': '{ "name": "grid-pro", "types": "index.d.ts" }',
@@ -95,6 +96,13 @@ it('names shared props, each with its anchor and a link to its one row', async (
     '## Shared props\n\n- [`StyleProps`](/api/style-props/): `margin`, `padding`',
   );
   expect(getText(getPage(site, '/api/style-props/'))).toContain('Used byButton');
+});
+
+it("leaves a written page its path, and moves an enum's page and the links to it", () => {
+  expect(getPage(site, '/many/size/').title).toBe('Sizes');
+  expect(getPage(site, '/many/size-api/').api).toBe('enum');
+  for (const path of ['/many/size/', '/many/limit/', '/many/'])
+    expect(html(path)).toContain('href="/many/size-api/"');
 });
 
 it('lets a long name wrap between its words, and keeps a type as text', () => {
@@ -158,7 +166,9 @@ it('groups a long sidebar, so that a page holds only a part of it', async () => 
   expect(at('/many/')).toEqual([
     {
       'API reference': [
+        'Sizes',
         { Components: [{ Tabs: ['Tabs.List', 'Tabs.Root'] }] },
+        { Enums: ['Size'] },
         { Constants: ['LIMIT'] },
         { Interfaces: [{ 'Shape0 – Shape79': 80 }, { 'Shape80 – Shape159': 80 }] },
       ],

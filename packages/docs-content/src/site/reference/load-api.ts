@@ -4,15 +4,16 @@ import type { ConfigProblem, Report } from '../../base/diagnostics/diagnostic.js
 import type { DemoImport } from '../../demos/demo-imports.js';
 import { loadReleases } from '../../reference/changes/load-releases.js';
 import { markNew } from '../../reference/changes/mark-new.js';
+import { createExportNames, type ExportNames } from '../../reference/export-names.js';
 import { loadReferences, type OnApiProgress } from '../../reference/load-references.js';
 import type { Reference } from '../../reference/reference.js';
 import type { SourcePage } from '../find-pages.js';
 import type { LoadedPage } from '../load-page.js';
 import { toLoadedPages } from './api-page.js';
 import { listApiRoutes } from './api-routes.js';
-import { createExportNames, type ExportNames } from '../../reference/export-names.js';
 import { listTabs } from './guide-pages.js';
 import { findGuides } from './guides.js';
+import { makeWay } from './make-way.js';
 import { createCatalogue, type SiteApi } from './site-api.js';
 
 export interface LoadedApi {
@@ -41,7 +42,7 @@ export async function loadApi(site: {
   const loaded = await loadReferences(root, config, site.onApiProgress);
   loaded.warnings.forEach(report);
   const { releases, ...history } = await loadReleases(root, config.api, report);
-  const references = markNew(loaded.references, releases);
+  const references = markNew(makeWay(loaded.references, written, config), releases);
   const names = createExportNames(references, config);
   const catalogue = createCatalogue(references);
   const placed = listApiRoutes(config.api, [...references, ...releases], written, rules);
