@@ -14,6 +14,7 @@ const COLUMNS = [
   ['jsKB', 'JS (kB)', fixed(1)],
   ['actionMs', 'Time (s)', seconds],
   ['roundTrips', 'Round trips', fixed(0)],
+  ['listedKB', 'Index until listed (kB)', fixed(0)],
   ['indexKB', 'Index (kB)', fixed(0)],
   ['totalKB', 'Fetched (kB)', fixed(0)],
   ['seconds', 'Build (s)', fixed(0)],

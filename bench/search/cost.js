@@ -6,7 +6,8 @@ import { createSearch } from '../../packages/docs-core/dist/search.js';
 export async function measureQuery(read, query) {
   const requests = new Map();
   let waiting = [];
-  let [bytes, roundTrips, isDone] = [0, 0, false];
+  let [roundTrips, isDone] = [0, false];
+  const sizes = new Map();
   const search = createSearch((name) => {
     if (!requests.has(name)) requests.set(name, new Promise((done) => waiting.push([name, done])));
     return requests.get(name);
@@ -18,9 +19,11 @@ export async function measureQuery(read, query) {
     waiting = [];
     roundTrips += 1;
     const texts = await Promise.all(asked.map(([name]) => read(name)));
-    bytes += texts.reduce((sum, text) => sum + gzipSync(text).length, 0);
+    asked.forEach(([name], at) => sizes.set(name, gzipSync(texts[at]).length / 1000));
     asked.forEach(([, done], at) => done(JSON.parse(texts[at])));
   }
   if ((await found).total === 0) throw new Error(`"${query}" found nothing.`);
-  return { indexKB: bytes / 1000, roundTrips };
+  const add = (files) => files.reduce((sum, [, kB]) => sum + kB, 0);
+  const beforeText = [...sizes].filter(([name]) => !name.startsWith('entries'));
+  return { listedKB: add(beforeText), indexKB: add([...sizes]), roundTrips };
 }

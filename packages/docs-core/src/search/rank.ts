@@ -22,7 +22,7 @@ const COVERAGE_POWER = 0.25;
 /** The share of the best score below which a page that lacks a word is not listed, or an entry under its page. */
 const CUT_OFF = { page: 0.2, entry: 0.5 };
 const MAX_OTHER_ENTRIES = 2;
-/** Past these, different rows of one name would fill the list, and keep its guide out. */
+/** Past these, different rows of one name would fill the list, and keep its guide out. A minor page's has to be the first. */
 const MAX_NAMED_ROWS = 2;
 
 const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
@@ -85,8 +85,9 @@ export function rank(
 
   const ids = [...scored.flatMap(({ entries }) => [...entries.keys()]), ...titles.keys()];
   const pages = [...groupInScope(index, ids, scope)].map(scorePage).sort(compare);
-  for (const page of pages.filter(({ tier }) => tier === TIERS.row).slice(MAX_NAMED_ROWS)) {
-    Object.assign(page, { tier: 0, score: page.untitled });
+  for (const [at, page] of pages.filter(({ tier }) => tier === TIERS.row).entries()) {
+    const room = index.manifest.classes[page.id] === 'm' ? 1 : MAX_NAMED_ROWS;
+    if (at >= room) Object.assign(page, { tier: 0, score: page.untitled });
   }
   const least = CUT_OFF.page * max(pages.map(({ tier, untitled }) => (tier ? 0 : untitled)));
   return pages

@@ -7,20 +7,31 @@ import type { Asset } from '../../base/model.js';
 import type { CompiledSite } from '../../site/compiled-site.js';
 import type { SitePage } from '../../site/site-page.js';
 import { buildIndex } from './build-index.js';
+import { getRowKey } from './share-rows.js';
 import { listSources, type Source } from './sources.js';
 
 /** Characters of source for each file. Past the most files, files grow: hosts limit their number. */
 const TERMS = { each: 36_000, most: 512 };
 const ENTRIES = { each: 12_000, most: 2048 };
 
-const sumLengths = (texts: string[]) => texts.reduce((sum, text) => sum + text.length, 0);
+/** About how many characters the index takes in: not the code of demos, and a shared row once. */
+function measure(sources: Source[]): number {
+  const rows = new Map(
+    sources.flatMap((source) => source.rows.map((row) => [getRowKey(source, row), row])),
+  );
+  const sections = sources.flatMap((source) =>
+    source.sections.map((each) => ({ ...each, demos: [] })),
+  );
+  return [...sections, ...rows.values()].reduce(
+    (sum, each) => sum + JSON.stringify(each).length,
+    1,
+  );
+}
 
 /** The names of the files follow from the size of the text, so nothing is indexed until one is read. */
 function planIndex(sources: Source[], synonyms: string[][], site: SiteModel) {
   const texts = [...sources, synonyms].map((each) => JSON.stringify(each));
-  // Of a demo only the names are indexed, and nothing is kept.
-  const demos = sources.flatMap(({ sections }) => sections.flatMap((each) => each.demos));
-  const size = sumLengths(texts) - sumLengths(demos);
+  const size = measure(sources);
   const count = ({ each, most }: typeof TERMS) => Math.min(Math.ceil(size / each), most);
   const counts = { terms: count(TERMS), entries: count(ENTRIES) };
   const id = hash(getCompilerVersion(), texts.map((text) => hash(text)).join()).slice(0, 8);

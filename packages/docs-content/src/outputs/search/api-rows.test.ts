@@ -10,11 +10,17 @@ const FILES = {
     'export interface BaseProps {\n/** What to offer. */\npageSizeOptions?: number[] }',
   'index.d.ts': `import type { BaseProps } from 'base';
     interface RowGap { value: number }
+    type GridPace = 'slow' | 'fast';
+    export interface GridOptions {
+      /** What to offer. */
+      pageSizeOptions?: number[];
+    }
     export declare function Wrapper(props: BaseProps): null;
     export declare function Grid(props: {
       /** What to offer. */
       pageSizeOptions?: number[];
       density?: RowGap[];
+      pace?: GridPace;
     }): null;`,
 };
 
@@ -24,6 +30,7 @@ async function openReference() {
   const exports = [
     { name: 'Wrapper', slug: 'b' },
     { name: 'Grid', slug: 'c' },
+    { name: 'GridOptions', slug: 'options' },
   ];
   const api = [{ path: '/', from: './index.d.ts', index: false, exports }];
   return (reference ??= openSearch(await compile(FILES, { api })));
@@ -39,7 +46,7 @@ it("leads from a prop's name to its row, once for all that share it, and not to 
     kind: 'prop',
     title: ['', 'pageSizeOp', 'tions'],
     place: ['Grid'],
-    sharedWith: ['Wrapper'],
+    sharedWith: ['GridOptions', 'Wrapper'],
     excerpt: ['What to offer.'],
   });
 });
@@ -49,7 +56,7 @@ it('gives a shared row to the export that the query names', async () => {
   expect((await find('Wrapper pageSizeOptions'))[0]).toMatchObject({
     href: '/b/#prop-pageSizeOptions',
     place: ['Wrapper'],
-    sharedWith: ['Grid'],
+    sharedWith: ['Grid', 'GridOptions'],
   });
 });
 
@@ -72,4 +79,9 @@ it('finds a prop by its component, and by its type', async () => {
   const { hrefs } = await openReference();
   expect((await hrefs('grid density'))[0]).toBe('/c/#prop-density');
   expect(await hrefs('RowGap')).toContain('/c/#prop-density');
+});
+
+it('leads from a short type to the row that spells it out', async () => {
+  const { hrefs } = await openReference();
+  expect((await hrefs('GridPace'))[0]).toBe('/c/#prop-pace');
 });

@@ -96,15 +96,17 @@ export function listEntries(source: Source, density: number): WeighedEntry[] {
     };
   });
 
-  const rows = source.rows.map(({ inherited, isNamed, className, ...row }): WeighedEntry => ({
-    entry: trim(row),
-    fields: [
-      titleField(isNamed ? row.title : '', inherited ? WEIGHTS.text : WEIGHTS.row),
-      ...readBody(row, ROW_DENSITY),
-      [(row.copies ?? []).flatMap(([name]) => getForms(name).slice(0, 1)), WEIGHTS.code],
-    ],
-    titles: [isNamed ? row.title : '', className ?? ''].map(toNameTerm),
-  }));
+  const rows = source.rows.map(
+    ({ inherited, isNamed, className, defines, ...row }): WeighedEntry => ({
+      entry: trim(row),
+      fields: [
+        titleField(isNamed ? row.title : '', inherited ? WEIGHTS.text : WEIGHTS.row),
+        ...readBody(row, ROW_DENSITY),
+        [(row.copies ?? []).flatMap(([name]) => getForms(name).slice(0, 1)), WEIGHTS.code],
+      ],
+      titles: [isNamed ? row.title : '', className ?? '', ...defines].map(toNameTerm),
+    }),
+  );
 
   return [weighPage(source, density), ...sections, ...rows];
 }

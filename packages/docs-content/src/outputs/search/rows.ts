@@ -6,6 +6,8 @@ export interface SourceRow extends SearchEntry {
   isNamed: boolean;
   /** Its name in the DOM, for a CSS class. */
   className?: string;
+  /** The short types that it spells out, which have no page. */
+  defines: string[];
 }
 
 const ROW_KINDS: Record<ApiSectionKind, SearchEntry['kind']> = {
@@ -42,6 +44,7 @@ export function listRows(page: PageModel, pageTitle: string): SourceRow[] {
         code: row.className ?? row.type.map(({ text }) => text).join(''),
         flags: row.plan && { plan: row.plan },
         className: row.className,
+        defines: (row.definitions ?? []).flatMap((each) => (each.package ? [] : each.name)),
         inherited: kind === 'inherited',
       })),
     ),

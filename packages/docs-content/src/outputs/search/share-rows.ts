@@ -2,6 +2,14 @@ import type { SourceRow } from './rows.js';
 import type { Source } from './sources.js';
 import { getName } from './standing.js';
 
+/** The same for rows that say the same. With no description, only the type tells two apart. */
+export function getRowKey({ productId }: Source, row: SourceRow): string {
+  // A component's props are the properties of their type.
+  const kind = row.kind === 'prop' ? 'property' : row.kind;
+  const meaning = row.className ?? ((row.isNamed && row.text) || row.code);
+  return JSON.stringify([productId, kind, row.title, meaning]);
+}
+
 /**
  * Keeps one of the rows of a product that have the same name and description, and lists the others
  * on it. It is that of the export which declares it, and which the guides use most.
@@ -19,9 +27,7 @@ export function shareRows(sources: Source[], getMentions: (source: Source) => nu
   const shared = new Map<string, SourceRow>();
   const kept = new Map<SourceRow, SourceRow>();
   for (const { source, row } of placed) {
-    // With no description, only the type tells two rows apart.
-    const meaning = row.className ?? ((row.isNamed && row.text) || row.code);
-    const key = JSON.stringify([source.productId, row.kind, row.title, meaning]);
+    const key = getRowKey(source, row);
     const first = shared.get(key);
     if (first) {
       const name = row.parent ?? getName(source);
