@@ -33,7 +33,8 @@ async function readResult(
 ): Promise<SearchResult> {
   const { page, entry } = await index.getEntry(id);
   const { kind, text, code = '', copies = [] } = entry;
-  const named = copies.find(([name]) => typed.includes(fold(name)));
+  // By itself, the name of an export asks for its page, which is a result already.
+  const named = copies.find(([name]) => typed.length > 1 && typed.includes(fold(name)));
   const [title, href, anchor = entry.anchor] = named ?? [page.title, page.href];
   const parent = named ? '' : (entry.parent ?? '');
   const owners = [entry.parent ?? page.title, ...copies.map(([name]) => name)];
