@@ -45,6 +45,8 @@ const FILES = {
     export type Api = ApiCommunity;
     export interface CellParams { ${NINE} row: Row }
     interface Row { ${NINE} }
+    declare const Tags: Record<'div' | 'span', { size: number }>;
+    type Held<T> = { current: T };
     type Details = { reason: string };
     type Value<Many> = Many extends true ? string[] : string;
     export function Grid<Many>(props: {
@@ -52,6 +54,8 @@ const FILES = {
       onCell?(params: CellParams, details: Details, target: HTMLElement): void;
       locale?: Locale;
       zone?: Zone;
+      held?: Held<ApiCommunity>;
+      tag?: typeof Tags.div;
       value?: Value<Many>;
     }) { return null; }`,
   'node_modules/menus/index.d.ts': `
@@ -182,6 +186,8 @@ describe('a name in a type', () => {
     const explain = (row: string) =>
       api.row('Grid', row, 3).definitions?.map(({ name, type }) => `${name} = ${toText(type)}`);
     expect(explain('onCell')).toEqual(['Details = { reason: string }']);
+    expect(explain('tag')).toEqual(['typeof Tags.div = { size: number }']);
+    expect(explain('held')).toEqual(['Held<Api> = { current: Api }']);
     expect(explain('value')).toEqual(['Value<Many> = Many extends true ? string[] : string']);
   });
 

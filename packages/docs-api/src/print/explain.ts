@@ -32,6 +32,7 @@ export function createExplainer(context: PageContext): Explainer {
   const definitions: Definition[] = [];
   const explained = new Map<string, ts.Symbol>();
   const given = new Map(Object.entries(config.typeLinks ?? {}));
+  const renamed = new Map<string, string>();
   let room = MAX_LENGTH;
 
   function tryDefining(mention: Mention): boolean {
@@ -60,7 +61,9 @@ export function createExplainer(context: PageContext): Explainer {
   /** A reader knows `GridApiCommunity` by the name under which it is exported. */
   function toPublicName(text: string, { kind, exports: [{ name }] }: PlannedPage): string {
     const isType = kind === 'interface' || kind === 'type';
-    return isType && !context.reader.isPublic(text) && !name.includes('.') ? name : text;
+    if (!isType || context.reader.isPublic(text) || name.includes('.')) return text;
+    renamed.set(text, name);
+    return name;
   }
 
   function explainName(text: string, mention: Mention): ApiTypePart {
@@ -100,6 +103,9 @@ export function createExplainer(context: PageContext): Explainer {
       const last = result.at(-1);
       if (last && !('href' in last) && !('href' in part)) last.text += text;
       else result.push(part);
+    }
+    for (const each of definitions) {
+      each.name = each.name.replace(/(?<=<.*)[\w$]+/g, (word) => renamed.get(word) ?? word);
     }
     return result;
   }

@@ -148,7 +148,12 @@ function printComputed(node: ts.TypeNode, scope: Scope): Printed {
   if (ts.isTypeQueryNode(node) && !actual.flatMap(listMembers).every(isSimple)) {
     const symbol = findSymbol(node.exprName, checker);
     const isPrototype = symbol && symbol.flags & ts.SymbolFlags.Prototype;
-    if (!isPrototype) return printTypeOf(node.exprName.getText(), symbol, actual);
+    // A member of a mapped type, such as `Primitive.div`, is declared nowhere. Its owner is.
+    const owner =
+      ts.isQualifiedName(node.exprName) && !symbol?.declarations?.length
+        ? findSymbol(node.exprName.left, checker)
+        : symbol;
+    if (!isPrototype) return printTypeOf(node.exprName.getText(), owner, actual);
   }
   if (ts.isTypeOperatorNode(node) && actual.flatMap(listMembers).length > 12) {
     return prefixed('keyof', printWritten(node.type, scope));
