@@ -47,6 +47,7 @@ const FILES = {
     interface Row { ${NINE} }
     declare const Tags: Record<'div' | 'span', { size: number }>;
     type Held<T> = { current: T };
+    type Chosen = { row: Row }['row'];
     type Details = { reason: string };
     type Value<Many> = Many extends true ? string[] : string;
     export function Grid<Many>(props: {
@@ -54,6 +55,7 @@ const FILES = {
       onCell?(params: CellParams, details: Details, target: HTMLElement): void;
       locale?: Locale;
       zone?: Zone;
+      chosen?: Chosen;
       held?: Held<ApiCommunity>;
       tag?: typeof Tags.div;
       value?: Value<Many>;
@@ -188,6 +190,7 @@ describe('a name in a type', () => {
     expect(explain('onCell')).toEqual(['Details = { reason: string }']);
     expect(explain('tag')).toEqual(['typeof Tags.div = { size: number }']);
     expect(explain('held')).toEqual(['Held<Api> = { current: Api }']);
+    expect(explain('chosen')).toEqual(['Chosen = Row']);
     expect(explain('value')).toEqual(['Value<Many> = Many extends true ? string[] : string']);
   });
 

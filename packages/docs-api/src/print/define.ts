@@ -1,8 +1,10 @@
 import ts from 'typescript';
 import type { LibraryContext } from '../context.js';
+import { listOrigins } from '../program/symbols.js';
 import { printDefinition } from './names.js';
 import { ELLIPSIS, toParts, toText, type Mention, type Parts } from './printed.js';
 import { createScope } from './printers.js';
+import { printResolved } from './resolved.js';
 import { printWritten } from './written.js';
 
 /** In characters, for all of a row's definitions. What is longer is no help in a row. */
@@ -33,8 +35,13 @@ function print(mention: Mention, context: LibraryContext): Parts | undefined {
   const { Class, Enum, EnumMember } = ts.SymbolFlags;
   if (symbol.flags & (Class | Enum | EnumMember)) return undefined;
   const waiting = findWaiting(mention);
-  if (!waiting && type && !other && isLong(type, context.checker)) return undefined;
   const scope = createScope(context);
+  if (!waiting && type && !other && isLong(type, context.checker)) {
+    // `ValidDate`, which works out to `Dayjs`, is said in a word.
+    const isNamed =
+      type.isClassOrInterface() && !listOrigins(symbol, context.checker).includes(type.symbol);
+    return isNamed && !mention.isValue ? toParts(printResolved(type, scope)) : undefined;
+  }
   const parts = toParts(
     waiting
       ? printWritten(waiting.type, { ...scope, isVerbatim: true })
