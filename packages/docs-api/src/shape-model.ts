@@ -28,6 +28,8 @@ export interface ShapeMember {
   hidden?: true;
   deprecated?: true;
   default?: string;
+  /** Set when the code gives that default, and not only a tag. */
+  isCoded?: true;
 }
 
 export interface TypeParameter {

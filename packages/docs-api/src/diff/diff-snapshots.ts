@@ -32,14 +32,18 @@ function compareKept(before: Exports, after: Exports): [string, Finding[]][] {
     const current = after.get(old.name);
     if (!current || old.hidden || current.hidden) return [];
     const reasons = [...compareNames(old, current), ...compareValue(old, current, solve)];
-    return { old, current, ofValue: walker.walk(reasons, 'output') };
+    const ownProps = current.props && `${current.name.replaceAll('.', '')}Props`;
+    return { old, current, ofValue: walker.walk(reasons, 'output', ownProps) };
   });
   walker.finish();
 
   // An exported type breaks or not by how those values use it.
   const flows = new Map([...walker.flows].map(([name, ways]) => [name, [...ways]]));
   const met = new Set(
-    values.flatMap(({ ofValue }) => ofValue).map((each) => `${each.flow} ${identify(each)}`),
+    values
+      .flatMap(({ ofValue }) => ofValue)
+      .filter(({ isDoubtful }) => !isDoubtful)
+      .map((each) => `${each.flow} ${identify(each)}`),
   );
   const all = values.map((each) => {
     const known = findFlows(each.current, after, flows);

@@ -23,6 +23,7 @@ export interface Finding extends Fact {
   isPartial?: boolean;
   /** Whether nothing tells who supplies it. */
   isUndirected?: boolean;
+  isDoubtful?: boolean;
 }
 
 interface Visit {
@@ -37,6 +38,8 @@ interface Visit {
   parent?: Visit;
   /** The walk that it belongs to, and that walk's list. */
   origin: number;
+  /** In a component: the name of the type of its props. */
+  ownProps?: string;
   findings: Finding[];
 }
 
@@ -46,7 +49,7 @@ export const MAX_ROWS = 4;
 
 export interface Walker {
   /** Follows some reasons to their facts. The list that it gives gets its deep ones at `finish`. */
-  walk(reasons: Reason[], flow: Flow): Finding[];
+  walk(reasons: Reason[], flow: Flow, ownProps?: string): Finding[];
   finish(): void;
   /** The ways in which each named type that has changed was met. */
   flows: Map<string, Set<Flow>>;
@@ -73,7 +76,10 @@ export function createWalker(): Walker {
       if (pair.verdict === SAME) return [];
       const name =
         'name' in pair.after && pair.after.kind !== 'external' ? pair.after.name : undefined;
-      if (name) flows.set(name, (flows.get(name) ?? new Set<Flow>()).add(pair.flow));
+      // A component that hands its own props back, as to a `styles` callback, could never widen one.
+      const isEcho = name !== undefined && name === visit.ownProps && pair.flow === 'output';
+      const isDoubtful = visit.isDoubtful === true || reason.isDoubtful === true || isEcho;
+      if (name && !isDoubtful) flows.set(name, (flows.get(name) ?? new Set<Flow>()).add(pair.flow));
       for (let each: Visit | undefined = visit; each; each = each.parent)
         if (each.pair === pair) return [];
       // A large intersection has no name, and is as much a thing of its own.
@@ -85,7 +91,8 @@ export function createWalker(): Walker {
         pair,
         path,
         distance: visit.distance + Number(isThing && path.length > 0),
-        isDoubtful: visit.isDoubtful === true || reason.isDoubtful,
+        isDoubtful,
+        ownProps: visit.ownProps,
         form: form ?? visit.form,
         isForm: form !== undefined,
         parent: visit,
@@ -109,9 +116,11 @@ export function createWalker(): Walker {
 
   return {
     flows,
-    walk(reasons, flow) {
+    walk(reasons, flow, ownProps) {
       const findings: Finding[] = [];
-      const queue: Visit[] = [{ reasons, flow, path: [], distance: 0, findings, origin: walks++ }];
+      const queue: Visit[] = [
+        { reasons, flow, path: [], distance: 0, findings, origin: walks++, ownProps },
+      ];
       for (const visit of queue) {
         for (const next of arrive(visit, false) ? listNext(visit) : []) {
           (next.distance <= Math.max(measureRow(next.path), 1) ? queue : deferred).push(next);
@@ -136,6 +145,7 @@ function toFinding(fact: Fact, path: Step[], visit: Visit): Finding {
     flow: fact.flow ?? visit.flow,
     path,
     distance,
+    isDoubtful: visit.isDoubtful,
     form,
     isPartial:
       ['added', 'removed'].includes(fact.aspect) &&

@@ -85,7 +85,11 @@ function printOperand(shape: Shape, depth: number): string {
 /** In the order of the alphabet, as the author's is not recorded, and with `null` last. */
 export function printUnion(members: Shape[], depth = 0): string {
   const print = members.length > 1 ? printOperand : printShape;
-  const texts = [...new Set(members.map((member) => print(member, depth + 1)))];
+  const all = members.map((member) => print(member, depth + 1));
+  const isBoolean = all.includes('true') && all.includes('false');
+  const texts = [
+    ...new Set(isBoolean ? all.map((text) => text.replace(/^(true|false)$/, 'boolean')) : all),
+  ];
   const rank = (text: string) => ['null', 'undefined'].indexOf(text);
   texts.sort((a, b) => rank(a) - rank(b) || a.localeCompare(b, 'en', { numeric: true }));
   const shown = texts.length > MAX_CHOICES ? [...texts.slice(0, MAX_CHOICES), '…'] : texts;

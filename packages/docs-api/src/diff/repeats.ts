@@ -1,6 +1,6 @@
 import type { SnapshotExport } from '../snapshot-model.js';
 import { identify, MAX_ROWS, type Finding } from './findings.js';
-import { SAFE, SAME, worst, type Verdict } from './pair.js';
+import { BREAKING, SAFE, SAME, worst, type Verdict } from './pair.js';
 import { measureRow, printPath } from './path.js';
 
 type Exports = Map<string, SnapshotExport>;
@@ -39,7 +39,9 @@ export function dropRepeats(
     if (distance === 0 || (isRow && (isComponent || /^(unstable_)?use[A-Z]/.test(name))))
       return true;
     const isRare = (rows.get(edit)?.size ?? 0) <= MAX_ROWS;
-    return verdict > SAFE ? isRare || (isComponent && distance === 1) : isRare && isRow;
+    return verdict > SAFE
+      ? isRare || (isComponent && distance === 1 && verdict === BREAKING)
+      : isRare && isRow;
   }
   const ranked = all
     .map((each) => ({ ...each, rank: matters(each) ? 0 : each.finding.distance }))

@@ -10,6 +10,11 @@ const POLYMORPHIC = `type Props<C extends React.ElementType> = Own & { as?: C } 
   export declare function Box$<C extends React.ElementType = 'div'>(props: Props<C>): null;`;
 
 const PROPS: Case[] = [
+  [
+    'a new default in the code',
+    'export const Box$ = ({ a«→ = 1» }: { a?: number }) => <i>{a}</i>',
+    '?changed Box.a',
+  ],
   ['a wider prop', box("{ size: 's'«→ | 'l'» }"), 'changed Box.size'],
   ['a narrower prop', box("{ size?: 's'« | 'l'→» }"), '!changed Box.size'],
   ['literals that become string', box("{ size: «'s' | 'l'→string» }"), 'changed Box.size'],
@@ -110,6 +115,12 @@ const PROPS: Case[] = [
 ];
 
 const CALLBACKS: Case[] = [
+  [
+    'props that are handed back',
+    box('Box$Props', 'export interface Box$Props { a: 1«→ | 2»; styles?(props: Box$Props): void }'),
+    '?changed Box.styles',
+    'changed Box.a',
+  ],
   ['a wider argument', box('{ on(value: string«→ | null»): void }'), '!changed Box.on'],
   ['a narrower argument', box('{ on?: (value: string« | null→») => void }'), 'changed Box.on'],
   ['another argument', box('{ on(a: 1«→, b: 2»): void }'), 'changed Box.on'],
@@ -392,6 +403,7 @@ const EXPORTS: Case[] = [
 ];
 
 const UNCHANGED: Case[] = [
+  ['a default that is only documented now', box('{\n«→/** @default 1 */»\na?: number }')],
   [
     'a renamed private type',
     box(

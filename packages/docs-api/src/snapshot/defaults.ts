@@ -9,7 +9,7 @@ import { createCodeFinder } from '../find-code.js';
 import { printValue } from '../code/values.js';
 import type ts from 'typescript';
 import type { ApiProgram } from '../program/program.js';
-import { present, type Shape, type ShapeMember } from '../shape-model.js';
+import { type Shape, type ShapeMember } from '../shape-model.js';
 import { toDefaultValue } from '../shape/default-value.js';
 import type { PublicName } from './public-names.js';
 
@@ -47,10 +47,10 @@ export function createCodeDefaults(program: ApiProgram, names: Set<string>): Cod
   };
 }
 
-/** As in the reference, a `@default` tag counts before the code. */
-export function addDefault(member: ShapeMember, value: string | undefined): ShapeMember {
-  const isOpen = member.optional && !member.hidden && member.default === undefined;
-  return { ...member, ...present({ default: isOpen && toDefaultValue(value ?? '') }) };
+/** What the code does counts before a `@default` tag, which may be reworded or corrected. */
+export function addDefault(member: ShapeMember, code: string | undefined): ShapeMember {
+  const value = member.optional && !member.hidden ? toDefaultValue(code ?? '') : undefined;
+  return value === undefined ? member : { ...member, default: value, isCoded: true };
 }
 
 export function addDefaults(shape: Shape, find: FindDefault): Shape {

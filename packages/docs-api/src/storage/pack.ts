@@ -34,6 +34,7 @@ const FLAGS = {
   hidden: 'h',
   deprecated: 'd',
   rest: 's',
+  isCoded: 'c',
   isUnread: 'u',
 };
 

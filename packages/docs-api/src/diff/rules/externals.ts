@@ -63,7 +63,8 @@ function linkArgument(
     if (old?.[0] && current?.[0] && old.length + current.length === 2)
       return [{ pair: relate(old[0], current[0], 'output') }];
   }
-  return [{ pair: relate(before, after, owner.isCallable ? flip(flow) : flow) }];
+  const step = owner.name.endsWith('Event') ? ({ kind: 'generic', name: '…' } as const) : undefined;
+  return [{ step, pair: relate(before, after, owner.isCallable ? flip(flow) : flow) }];
 }
 
 function listLineage(shape: Shape): ExternalShape[] {

@@ -74,6 +74,9 @@ export function compareMember(
 
 /** A flag that is left out is off, whether or not that is written down. */
 function hasNewDefault(before: ShapeMember, after: ShapeMember): boolean {
+  // A tag that comes or goes only documents what was so before.
+  const isOneSided = before.default === undefined || after.default === undefined;
+  if (isOneSided && !before.isCoded && !after.isCoded) return false;
   const [old, current] = [before, after].map(({ default: value = 'false' }) =>
     value.replace(/[\s'"`;]|,(?=\s*[)\]}])/g, ''),
   );

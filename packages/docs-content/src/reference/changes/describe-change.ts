@@ -6,6 +6,9 @@ export type Line = (string | { code: string })[];
 
 /** A row can lead to a type that was rewritten. Names that are removed are always listed, for search. */
 const MAX_LINES = 6;
+const MAX_ADDED = 8;
+/** In characters. A longer type says little of a name that came or went. */
+const MAX_TYPE = 60;
 
 function fill(template: string, params: Record<string, Line>): Line {
   return template
@@ -21,9 +24,9 @@ function getKey({ aspect, flow, before, after, required }: ChangeDetail): string
     case 'narrowed':
       return flow === 'input' ? `${aspect}Input` : aspect;
     case 'added':
-      return required ? 'addedRequired' : after ? 'addedAs' : 'added';
+      return required ? 'addedRequired' : after && after.length <= MAX_TYPE ? 'addedAs' : 'added';
     case 'removed':
-      return before ? 'removedAs' : 'removed';
+      return before && before.length <= MAX_TYPE ? 'removedAs' : 'removed';
     case 'default':
     case 'inherits':
     case 'overload':
@@ -63,7 +66,11 @@ export function describeChange({ details, member }: ApiChange, t: Translate): Li
     const placed = isInside(detail) ? say('at', { path: code(detail.at), change }) : change;
     return detail.when ? say('when', { change: placed, condition: code(detail.when) }) : placed;
   });
-  const more =
-    others.length > MAX_LINES ? [say('more', { count: [String(others.length - MAX_LINES)] })] : [];
-  return [...list('removedNames', removed), ...lines, ...more, ...list('addedNames', added)];
+  const count = others.slice(MAX_LINES).length + added.slice(MAX_ADDED).length;
+  return [
+    ...list('removedNames', removed),
+    ...lines,
+    ...list('addedNames', added.slice(0, MAX_ADDED)),
+    ...(count > 0 ? [say('more', { count: [String(count)] })] : []),
+  ];
 }

@@ -141,7 +141,7 @@ export function renderTable(
     return removed.map((name) => ({ depth: 3, id, title: name, text, code: '' }));
   });
   return joinBodies(heading, isLong ? renderNameList(exports, context) : {}, {
-    body: [html(`<div class="vt-api vt-changes"><dl>${items.join('')}</dl></div>`)],
+    body: [html(`<div class="vt-api"><dl>${items.join('')}</dl></div>`)],
     sections,
     twin: [toTwin],
   });

@@ -19,7 +19,7 @@ export const compiledZh = {
     otherReleases: '其他版本',
     itself: '（导出项本身）',
     separator: '、',
-    andOthers: '{{names}} 及另外 {{count}} 个',
+    andOthers: '{{names}} 及另 {{count}} 项',
     removedExport: '此导出项已移除。',
     removedFrom: '已从 {{names}} 中移除。',
     group: {
