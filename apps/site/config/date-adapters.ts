@@ -9,8 +9,9 @@ const PACKAGES = new Map<string, Record<string, string | true>>([
   ['AdapterMomentJalaali', { 'moment-jalaali': '^0.10' }],
   ['AdapterDateFns', { 'date-fns': '^4' }],
   ['AdapterDateFnsV2', { 'date-fns': '^2' }],
-  ['AdapterDateFnsJalali', { 'date-fns-jalali': '^4.1.0-0' }],
-  ['AdapterDateFnsJalaliV2', { 'date-fns-jalali': '^2.30.0-0' }],
+  // Every release of it is a prerelease, so a peer range such as `^4.0.0-0` takes no later one.
+  ['AdapterDateFnsJalali', { 'date-fns-jalali': '4.0.0-0' }],
+  ['AdapterDateFnsJalaliV2', { 'date-fns-jalali': '2.13.0-0' }],
 ]);
 
 /** The date library that an import of a picker adapter needs. */

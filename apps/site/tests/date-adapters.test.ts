@@ -9,8 +9,8 @@ it.each([
   ['AdapterMomentJalaali', 'moment-jalaali', '^0.10'],
   ['AdapterDateFns', 'date-fns', '^4'],
   ['AdapterDateFnsV2', 'date-fns', '^2'],
-  ['AdapterDateFnsJalali', 'date-fns-jalali', '^4.1.0-0'],
-  ['AdapterDateFnsJalaliV2', 'date-fns-jalali', '^2.30.0-0'],
+  ['AdapterDateFnsJalali', 'date-fns-jalali', '4.0.0-0'],
+  ['AdapterDateFnsJalaliV2', 'date-fns-jalali', '2.13.0-0'],
 ])('gives %s the package %s', (adapter, name, version) => {
   expect(getAdapterPackage(`@mui/x-date-pickers/${adapter}`)).toEqual({ [name]: version });
   expect(getAdapterPackage(`@mui/x-date-pickers-pro/${adapter}`)).toEqual({ [name]: version });

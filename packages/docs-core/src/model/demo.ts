@@ -115,6 +115,8 @@ export interface DemoSource {
   files: Partial<Record<CodeVariant, DemoFile[]>>;
   /** Versions by name: what it imports, their required peers, React, and what the site adds. */
   dependencies: Record<string, string>;
+  /** By dependency, its peers whose versions here are outside its ranges. npm refuses those unless told. */
+  unmetPeers?: Record<string, string[]>;
   /** Which of the dependencies the demo is about. */
   library?: string;
   /** The installed `@types` packages of those, for a TypeScript project. */

@@ -39,7 +39,28 @@ describe("an export's dependencies", () => {
       '@types/react': '19.0.7',
     });
     expect(source.tailwind).toBeUndefined();
+    expect(source.unmetPeers).toBeUndefined();
   });
+
+  it.each([
+    ['^18.0.0', '4.1.0', { '@acme/kit': ['react'] }],
+    ['>=18', '^4.1.0-0', { '@acme/kit': ['dates'] }],
+    ['>=18', '4.0.0-0', undefined],
+  ])(
+    'name the unmet peers of a library for React %s, with dates %s',
+    async (react, dates, unmet) => {
+      const { source } = await compileDemo({
+        ...SITE,
+        ...installed('@acme/kit', '2.3.4', {
+          peerDependencies: { react, dates: '^4.0.0-0', unused: '^1' },
+          peerDependenciesMeta: { dates: { optional: true }, unused: { optional: true } },
+        }),
+        ...config(`demos: { dependencies: () => ({ dates: '${dates}' }) }`),
+      });
+
+      expect(source.unmetPeers).toEqual(unmet);
+    },
+  );
 
   it('include what the site adds for an import', async () => {
     const hook = `(name) => name === '@acme/kit/Adapter' ? { dates: true, zones: '^2' } : undefined`;

@@ -10,8 +10,12 @@ import {
   type InstalledPackage,
 } from '../../modules/packages/installed.js';
 import type { Link } from '../../modules/types.js';
+import { findUnmetPeers } from './unmet-peers.js';
 
-interface Dependencies extends Pick<DemoSource, 'dependencies' | 'typeDependencies'> {
+interface Dependencies extends Pick<
+  DemoSource,
+  'dependencies' | 'typeDependencies' | 'unmetPeers'
+> {
   /** Whether a registry has all of them, as far as their manifests tell. */
   published: boolean;
 }
@@ -23,7 +27,7 @@ export function collectDependencies(links: Link[], context: DemoContext): Depend
   const { root, findPackage } = context;
   const added = askSite(packageSpecifiers(links), context);
   const versions = new Map<string, string>();
-  const seen = new Set<string>();
+  const seen = new Map<string, InstalledPackage | undefined>();
   const site = readManifest(root);
   let published = true;
 
@@ -35,7 +39,7 @@ export function collectDependencies(links: Link[], context: DemoContext): Depend
 
   function add(name: string, installed: InstalledPackage | undefined) {
     if (seen.has(name)) return;
-    seen.add(name);
+    seen.set(name, installed);
     const chosen = added.get(name);
     const version = typeof chosen === 'string' ? chosen : publishedVersion(name, installed);
     if (version) versions.set(name, version);
@@ -63,7 +67,8 @@ export function collectDependencies(links: Link[], context: DemoContext): Depend
     const version = publishedVersion(name, findPackage(name, root));
     if (version && !versions.has(name)) types.set(name, version);
   }
-  return { dependencies: sorted(versions), typeDependencies: sorted(types), published };
+  const unmetPeers = findUnmetPeers(seen, new Map([...versions, ...types]));
+  return { dependencies: sorted(versions), typeDependencies: sorted(types), unmetPeers, published };
 }
 
 function publishedVersion(name: string, found: InstalledPackage | undefined): string | undefined {

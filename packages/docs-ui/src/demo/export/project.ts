@@ -21,6 +21,14 @@ export interface Project {
 const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 const importOf = (path: string) => JSON.stringify(`./src/${path}`);
 
+/** Has npm install the versions that the site runs, where a peer range leaves them out. */
+function getOverrides({ unmetPeers, dependencies, typeDependencies }: DemoSource) {
+  if (!unmetPeers) return undefined;
+  const versions = { ...typeDependencies, ...dependencies };
+  const pin = (peers: string[]) => Object.fromEntries(peers.map((peer) => [peer, versions[peer]]));
+  return Object.fromEntries(Object.entries(unmetPeers).map(([name, peers]) => [name, pin(peers)]));
+}
+
 function getManifest({ name, language, source }: DemoSnapshot) {
   const { dependencies, typeDependencies, tailwind } = source;
   return {
@@ -36,9 +44,11 @@ function getManifest({ name, language, source }: DemoSnapshot) {
     devDependencies: {
       ...(language === 'TS' && { ...typeDependencies, typescript: '^5.9.0' }),
       ...(tailwind && { '@tailwindcss/vite': tailwind, tailwindcss: tailwind }),
-      '@vitejs/plugin-react': '^6.0.0',
-      vite: '^8.0.0',
+      // StackBlitz is not known to run Vite 8, which has a native bundler.
+      '@vitejs/plugin-react': '^5.0.0',
+      vite: '^7.0.0',
     },
+    overrides: getOverrides(source),
   };
 }
 
