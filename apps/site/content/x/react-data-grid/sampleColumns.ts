@@ -18,5 +18,5 @@ export const productColumns: GridColDef[] = [
   { field: 'name', headerName: 'Product', ...text },
   { field: 'category', headerName: 'Category', ...text },
   { field: 'price', headerName: 'Price', ...money },
-  { field: 'stock', headerName: 'In stock', ...number },
+  { field: 'stock', headerName: 'In stock', ...number, width: 130 },
 ];

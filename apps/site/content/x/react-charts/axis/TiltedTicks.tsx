@@ -19,7 +19,7 @@ export default function TiltedTicks() {
             data: products.map((product) => product.name),
             height: 90,
             tickLabelInterval: () => true,
-            tickLabelStyle: { angle: -55, textAnchor: 'end', fontSize: 11 },
+            tickLabelStyle: { angle: -55, fontSize: 11 },
           },
         ]}
         yAxis={[

@@ -27,7 +27,13 @@ function getReports({ row }: GridRowParams<Employee>) {
   return (
     <Stack
       direction="row"
-      sx={{ p: 2, gap: 1, flexWrap: 'wrap', alignItems: 'center' }}
+      sx={{
+        p: 2,
+        gap: 1,
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        maxWidth: 'calc(100cqw - 32px)',
+      }}
     >
       Manages
       {reports.map(({ id, name }) => (
@@ -43,7 +49,7 @@ export default function OnePanel() {
   const [open, setOpen] = React.useState(new Set<GridRowId>([2]));
 
   return (
-    <div style={{ height: 380, width: '100%' }}>
+    <div style={{ height: 380, width: '100%', containerType: 'inline-size' }}>
       <DataGridPro
         aria-label="Employees"
         rows={employees}

@@ -32,7 +32,7 @@ function getDetails({ row }: GridRowParams<Order>) {
       <Typography variant="subtitle2" component="p">
         {row.quantity} × {row.product}
       </Typography>
-      <Typography variant="body2">
+      <Typography variant="body2" sx={{ maxWidth: 'calc(100cqw - 32px)' }}>
         Placed on {formatDate(row.placedAt)}, for delivery to {row.country}.
       </Typography>
     </Box>
@@ -43,7 +43,7 @@ const getHeight = () => 'auto' as const;
 
 export default function OrderDetails() {
   return (
-    <div style={{ height: 380, width: '100%' }}>
+    <div style={{ height: 380, width: '100%', containerType: 'inline-size' }}>
       <DataGridPro
         aria-label="Orders"
         rows={orders}

@@ -24,6 +24,7 @@ function OffsetField() {
       <TextField
         label="+ or - days"
         size="small"
+        margin="none"
         value={text}
         onChange={(event) => setText(event.target.value)}
         onKeyDown={handleKeyDown}

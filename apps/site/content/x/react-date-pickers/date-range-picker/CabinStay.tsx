@@ -19,6 +19,7 @@ export default function CabinStay() {
         label="Your stay"
         value={stay}
         onChange={setStay}
+        sx={{ width: 280 }}
         slotProps={{
           textField: {
             helperText: nights > 0 ? `Nights: ${nights}` : 'Choose both days',

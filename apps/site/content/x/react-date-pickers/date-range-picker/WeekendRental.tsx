@@ -12,6 +12,7 @@ export default function WeekendRental() {
         label="Canoe rental"
         defaultValue={[dayjs('2025-07-04'), dayjs('2025-07-07')]}
         shouldDisableDate={(day, position) => day.day() !== weekday[position]}
+        sx={{ width: 280 }}
       />
     </LocalizationProvider>
   );

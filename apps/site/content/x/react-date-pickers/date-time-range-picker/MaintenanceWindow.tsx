@@ -12,6 +12,7 @@ export default function MaintenanceWindow() {
         timeSteps={{ minutes: 30 }}
         localeText={{ start: 'Offline from', end: 'Back by' }}
         slots={{ field: MultiInputDateTimeRangeField }}
+        slotProps={{ field: { direction: { xs: 'column', sm: 'row' } } }}
       />
     </LocalizationProvider>
   );

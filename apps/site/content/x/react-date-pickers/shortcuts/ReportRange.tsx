@@ -31,6 +31,7 @@ export default function ReportRange() {
         }
         calendars={1}
         slotProps={{ shortcuts: { items } }}
+        sx={{ width: 280 }}
       />
     </LocalizationProvider>
   );

@@ -12,6 +12,7 @@ export default function LunchBreak() {
         defaultValue={[day.hour(12), day.hour(13)]}
         minTime={day.hour(11)}
         maxTime={day.hour(15)}
+        sx={{ minWidth: 0 }}
         slotProps={{
           textField: ({ position }) => ({
             label: position === 'start' ? 'Away from' : 'Back at',

@@ -20,7 +20,7 @@ export default function StoredInUtc() {
         label="Sale starts, Oslo time"
         timezone="Europe/Oslo"
         value={value}
-        onChange={setValue}
+        onChange={(next) => setValue(next && next.utc())}
         helperText={`Stored: ${value?.format() ?? 'null'}`}
       />
     </LocalizationProvider>

@@ -68,6 +68,7 @@ export default function InventoryDashboard() {
         rowSelection={false}
         showToolbar
         hideFooter
+        sx={{ '& .MuiDataGrid-detailPanel': { overflow: 'visible' } }}
       />
     </Stack>
   );

@@ -1,12 +1,25 @@
 import Box from '@mui/material/Box';
 import LinearProgress from '@mui/material/LinearProgress';
 import Typography from '@mui/material/Typography';
+import {
+  gridDimensionsSelector,
+  useGridApiContext,
+  useGridSelector,
+} from '@mui/x-data-grid-pro';
 import { locationsOf, type Item } from './stock';
 
 export function Locations({ item }: { item: Item }) {
+  const apiRef = useGridApiContext();
+  const { viewportInnerSize } = useGridSelector(apiRef, gridDimensionsSelector);
+
   return (
     <Box
+      // A panel is as wide as all the columns. This fits the part that shows.
+      style={{ width: viewportInnerSize.width }}
       sx={{
+        position: 'sticky',
+        left: 0,
+        boxSizing: 'border-box',
         display: 'grid',
         gridTemplateColumns: 'repeat(auto-fit, minmax(140px, 1fr))',
         gap: 2,

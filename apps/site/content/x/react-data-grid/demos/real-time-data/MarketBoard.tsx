@@ -7,6 +7,10 @@ import { DataGridPro, useGridApiRef } from '@mui/x-data-grid-pro';
 import { columns } from './columns';
 import { createMarket } from './market';
 
+// The grid puts an apostrophe before "-1.25%", in case it is a formula. No cell
+// here holds text from a user, so none needs it.
+const slotProps = { toolbar: { csvOptions: { escapeFormulas: false } } };
+
 export default function MarketBoard() {
   const apiRef = useGridApiRef();
   const [market] = React.useState(createMarket);
@@ -47,6 +51,7 @@ export default function MarketBoard() {
         rowHeight={56}
         rowSelection={false}
         showToolbar
+        slotProps={slotProps}
         hideFooter
         sx={{ fontVariantNumeric: 'tabular-nums' }}
       />

@@ -101,6 +101,7 @@ export const columns: GridColDef<Quote>[] = [
     display: 'flex',
     sortable: false,
     filterable: false,
+    disableExport: true,
     getApplyQuickFilterFn: () => null,
     renderCell: ({ row }) => <Trend quote={row} />,
   },

@@ -1,6 +1,7 @@
 import * as React from 'react';
 import MenuItem from '@mui/material/MenuItem';
 import Stack from '@mui/material/Stack';
+import { useTheme } from '@mui/material/styles';
 import TextField from '@mui/material/TextField';
 import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
@@ -31,6 +32,7 @@ export default function TimeOffCalendar() {
   const [people, setPeople] = React.useState(createPeople);
   const [month, setMonth] = React.useState(6);
   const [kind, setKind] = React.useState<Kind>('Vacation');
+  const start = useTheme().direction === 'rtl' ? 'right' : 'left';
 
   const { columns, weeks } = React.useMemo(() => createColumns(month), [month]);
 
@@ -88,7 +90,6 @@ export default function TimeOffCalendar() {
             <ToggleButton
               key={name}
               value={name}
-
               sx={{ gap: 0.75, py: 0.75, textTransform: 'none' }}
             >
               <span aria-hidden>
@@ -106,7 +107,7 @@ export default function TimeOffCalendar() {
           columns={columns}
           columnGroupingModel={weeks}
           pinnedRows={pinnedRows}
-          initialState={{ pinnedColumns: { left: ['name'] } }}
+          pinnedColumns={{ [start]: ['name'] }}
           onCellClick={toggle}
           onCellKeyDown={(cell, { key }) => key === 'Enter' && toggle(cell)}
           rowHeight={36}

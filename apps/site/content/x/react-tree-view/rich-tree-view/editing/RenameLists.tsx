@@ -4,10 +4,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useTreeViewApiRef } from '@mui/x-tree-view/hooks';
 import { RichTreeView } from '@mui/x-tree-view/RichTreeView';
-
-const slotProps = {
-  item: { slotProps: { labelInput: { 'aria-label': 'List name' } } },
-};
+import { nameInput } from './nameInput';
 
 export default function RenameLists() {
   const apiRef = useTreeViewApiRef();
@@ -37,7 +34,7 @@ export default function RenameLists() {
         onItemLabelChange={rename}
         selectedItems={selected}
         onSelectedItemsChange={(_event, id) => setSelected(id)}
-        slotProps={slotProps}
+        slotProps={nameInput(apiRef, 'List name')}
       />
       <Typography role="status" variant="body2" color="textSecondary" noWrap>
         Stored: {lists.map((list) => list.label).join(', ')}
