@@ -1,5 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
-import { liveDemo, open } from '../support/page';
+import { liveDemo, open, PHONE } from '../support/page';
 import { expect, siteTest as test } from '../support/test';
 
 const MISSING_KEY = /Missing license key/;
@@ -100,4 +101,26 @@ test('the fake assistant filters the orders, and says when it cannot', async ({
   await prompt.fill('write a poem');
   await demo.getByRole('button', { name: 'Send' }).click();
   await expect(demo.getByText('This fake knows only a few keywords')).toBeVisible();
+});
+
+test("the inventory's locations fit a phone", async ({ page, expectErrors }) => {
+  expectErrors(MISSING_KEY);
+  await page.setViewportSize(PHONE);
+  const demo = await openDemo(page, 'demos/inventory', 'InventoryDashboard');
+  await row(demo, 1).getByRole('button', { name: 'Expand' }).click();
+  const bars = demo.getByRole('progressbar');
+  await expect(bars).toHaveCount(3);
+  for (const bar of await bars.all()) await expect(bar).toBeInViewport({ ratio: 1 });
+});
+
+test("the market board's CSV has plain figures", async ({ page, expectErrors }) => {
+  expectErrors(MISSING_KEY);
+  const demo = await openDemo(page, 'demos/real-time-data', 'MarketBoard');
+  await demo.getByRole('button', { name: 'Export' }).click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('menuitem', { name: 'Download as CSV' }).click();
+  const [head, ...lines] = (await readFile(await (await download).path(), 'utf8')).split('\r\n');
+  expect(head).toBe('Company,Price,Change,Volume');
+  expect(lines.length).toBeGreaterThan(10);
+  for (const line of lines) expect(line).toMatch(/^[\w ]+,\$[\d.]+,[+-][\d.]+%,("[\d,]+"|\d+)$/);
 });

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { liveDemo, open } from '../support/page';
+import { liveDemo, open, readClipboard } from '../support/page';
 import { expect, siteTest as test } from '../support/test';
 
 async function openDemo(page: Page, slug: string, name: string) {
@@ -70,4 +70,14 @@ test('the next page comes from the fake server', async ({ page }) => {
   await demo.getByRole('button', { name: 'Go to next page' }).click();
   await expect(cells(demo, 'id')).toHaveText(['1235', '1234', '1233', '1232', '1231']);
   await expect(demo.getByText('6–10 of 240')).toBeVisible();
+});
+
+test('Ctrl+C copies the selected row, though the pointer is on the toolbar', async ({ page }) => {
+  await open(page, 'x/react-data-grid/quickstart/');
+  const demo = await liveDemo(page, 'BasicGrid');
+  await demo.getByRole('gridcell', { name: 'Down quilt' }).click();
+  await demo.locator('.vt-demo-toolbar').hover();
+  await page.keyboard.press('ControlOrMeta+c');
+  await expect.poll(() => readClipboard(page)).toBe('Down quilt\t8');
+  await expect(demo.locator('.vt-copy')).not.toHaveAttribute('data-copied');
 });

@@ -51,6 +51,11 @@ test('a time shown in Oslo is stored in UTC', async ({ page }) => {
   await demo.getByRole('spinbutton', { name: 'Hours' }).click();
   await page.keyboard.press('ArrowUp');
   await expect(demo).toContainText('Stored: 2025-06-18T08:00:00Z');
+
+  // The field has no value after the `0`.
+  await demo.getByRole('spinbutton', { name: 'Month' }).click();
+  await page.keyboard.type('07');
+  await expect(demo).toContainText('Stored: 2025-07-18T08:00:00Z');
 });
 
 test('a shortcut names the range that it sets', async ({ page, expectErrors }) => {
@@ -66,4 +71,20 @@ test('a Jalali day is an ordinary date', async ({ page }) => {
   const demo = await openDemo(page, 'calendar-systems', 'JalaliCalendar');
   await demo.getByRole('gridcell', { name: '13', exact: true }).click();
   await expect(demo.getByRole('status')).toHaveText('April 2, 2025');
+});
+
+test('a range has room to spare in its field, for a wider font', async ({ page, expectErrors }) => {
+  expectErrors(/Missing license key/);
+  for (const [path, name] of [
+    ['date-range-picker', 'CabinStay'],
+    ['date-range-picker', 'WeekendRental'],
+    ['shortcuts', 'ReportRange'],
+  ]) {
+    const sections = (await openDemo(page, path, name)).locator('.MuiPickersSectionList-root');
+    const room = await sections.evaluate(
+      (list) =>
+        list.getBoundingClientRect().right - list.lastElementChild.getBoundingClientRect().right,
+    );
+    expect(room, name).toBeGreaterThan(20);
+  }
 });

@@ -43,6 +43,23 @@ test('a renamed list is stored', async ({ page }) => {
   await expect(demo.getByRole('status')).toHaveText('Stored: Winter hike, Lake trip');
 });
 
+test('a name that is left blank stays as it was', async ({ page }) => {
+  const demo = await openDemo(page, 'rich-tree-view/editing', 'RenameLists');
+  for (const [text, key] of [
+    ['', 'Tab'],
+    ['  ', 'Tab'],
+    ['', 'Enter'],
+    ['  ', 'Enter'],
+  ]) {
+    await demo.getByRole('button', { name: 'Rename the selected list' }).click();
+    await expect(demo.getByRole('textbox')).toHaveValue('Weekend hike');
+    await demo.getByRole('textbox').fill(text);
+    await page.keyboard.press(key);
+    await expect(demo.getByRole('treeitem')).toHaveText(['Weekend hike', 'Lake trip']);
+  }
+  await expect(demo.getByRole('treeitem').first()).toBeFocused();
+});
+
 test('a folder loads its files when it is opened', async ({ page, expectErrors }) => {
   expectErrors(/Missing license key/);
   const demo = await openDemo(page, 'rich-tree-view/lazy-loading', 'LazyDrive');

@@ -12,7 +12,7 @@ export default function MaintenanceWindow() {
         timeSteps={{ minutes: 30 }}
         localeText={{ start: 'Offline from', end: 'Back by' }}
         slots={{ field: MultiInputDateTimeRangeField }}
-        slotProps={{ field: { direction: { xs: 'column', sm: 'row' } } }}
+        sx={{ flexWrap: 'wrap', justifyContent: 'center', rowGap: 2 }}
       />
     </LocalizationProvider>
   );

@@ -1,5 +1,5 @@
 import type * as React from 'react';
-import type { useTreeViewApiRef } from '@mui/x-tree-view/hooks';
+import type { RichTreeViewProps } from '@mui/x-tree-view/RichTreeView';
 
 type InputEvent = React.SyntheticEvent<HTMLInputElement> & {
   defaultMuiPrevented?: boolean;
@@ -7,7 +7,7 @@ type InputEvent = React.SyntheticEvent<HTMLInputElement> & {
 
 /** Slot props that label the input, and keep the old name if it is left blank. */
 export function nameInput(
-  apiRef: ReturnType<typeof useTreeViewApiRef>,
+  apiRef: NonNullable<RichTreeViewProps<object, false>['apiRef']>,
   label: string,
 ) {
   function cancelIfBlank(event: InputEvent) {
