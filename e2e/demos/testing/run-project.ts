@@ -12,9 +12,21 @@ import { REPO, SITE } from '../../support/vitrine';
 const INSTALLS = [SITE, REPO, join(REPO, 'node_modules/.pnpm')];
 const ORIGIN = 'http://localhost';
 
+/** Opens a folder of static files in a new tab. */
+export async function openBuilt(page: Page, folder: string) {
+  const tab = await page.context().newPage();
+  await tab.route(`${ORIGIN}/**`, (route) => {
+    const path = join(folder, new URL(route.request().url()).pathname);
+    return route.fulfill(existsSync(path) ? { path } : { status: 204 });
+  });
+  await tab.goto(`${ORIGIN}/index.html`);
+  return tab;
+}
+
 /**
  * Builds an exported project with Vite, and opens it. It lies outside the repository and gets only the
- * packages that its manifest names, so an import of any other fails the build.
+ * packages that its manifest names, so an import of any other fails the build. Their versions are the
+ * repository's: `install/exports.test.ts` installs those that an export names.
  */
 export async function runProject(page: Page, files: Record<string, string>) {
   const root = await mkdtemp(join(tmpdir(), 'vitrine-export-'));
@@ -32,13 +44,7 @@ export async function runProject(page: Page, files: Record<string, string>) {
     const vite = join(root, 'node_modules/vite/bin/vite.js');
     await promisify(execFile)(process.execPath, [vite, 'build'], { cwd: root });
 
-    const tab = await page.context().newPage();
-    await tab.route(`${ORIGIN}/**`, (route) => {
-      const path = join(root, 'dist', new URL(route.request().url()).pathname);
-      return route.fulfill(existsSync(path) ? { path } : { status: 204 });
-    });
-    await tab.goto(`${ORIGIN}/index.html`);
-    return tab;
+    return await openBuilt(page, join(root, 'dist'));
   } finally {
     await rm(root, { recursive: true, force: true });
   }
