@@ -64,6 +64,9 @@ for (const [as, policy] of [
       expect((await exportDemo(page, demo, sandbox))['src/Counter.tsx']).toContain('edited');
     }
 
+    await press(demo, 'Phone width');
+    await expect(demo.frameLocator('iframe').getByRole('button')).toHaveText('edited 0');
+
     await open(page, 'zh/demos/popups/');
     await mountAllDemos(page);
     const frame = page.frameLocator('iframe');

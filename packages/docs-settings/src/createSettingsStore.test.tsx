@@ -124,6 +124,24 @@ describe('the hash', () => {
     expect(store.get('codeVariant')).toBe('JS');
   });
 
+  it.each([
+    ['#Basic.js', 'codeVariant', 'TS', '#Basic.tsx'],
+    ['#css-Basic.tsx', 'codeVariant', 'JS', '#css-Basic.js'],
+    ['#tailwind-Basic.js', 'codeStyling', 'system', '#system-Basic.js'],
+    ['#css-%E8%A1%A8.js', 'codeStyling', 'tailwind', '#tailwind-%E8%A1%A8.js'],
+    ['#css-modules', 'codeStyling', 'tailwind', '#css-modules'],
+    ['#next.js', 'codeVariant', 'TS', '#next.js'],
+  ] as const)('%s, after a choice of %s %s, is %s', (before, name, value, after) => {
+    document.body.innerHTML = '<h2 id="next.js">Next.js</h2>';
+    history.replaceState({ router: 1 }, '', `/a/?b${before}`);
+    const { length } = history;
+    const store = openPage();
+    store.set(name, value);
+    expect(store.get(name)).toBe(value);
+    expect(location.href).toBe(`${location.origin}/a/?b${after}`);
+    expect([history.state, history.length]).toEqual([{ router: 1 }, length]);
+  });
+
   it('is saved once the reader picks the same value', () => {
     goToHash('#Basic.js');
     openPage().set('codeVariant', 'JS');

@@ -1,5 +1,6 @@
 import { addressIn, readLanguage } from './address/language.js';
 import { parseDemoHash } from './address/parseDemoHash.js';
+import { updateDemoHash } from './address/updateDemoHash.js';
 import { watchAddress } from './address/watchAddress.js';
 import { applyAttributes } from './applyAttributes.js';
 import { attempt } from './attempt.js';
@@ -40,7 +41,11 @@ export function createSettingsStore(options: SettingsStoreOptions = {}): Setting
 
   function publish() {
     readHash();
-    if (ownsPage) applyAttributes(store);
+    if (ownsPage) {
+      updateDemoHash(store);
+      seenHash = location.hash;
+      applyAttributes(store);
+    }
     emitter.emit();
   }
 

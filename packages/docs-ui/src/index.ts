@@ -7,6 +7,7 @@ export { DocsProvider } from './app/DocsProvider.js';
 export type { DocsHost } from './context/host.js';
 export { useHref } from './context/use-href.js';
 export { CopyButton } from './code/CopyButton.js';
+export { DemoFrame } from './demo-frame/DemoFrame.js';
 export { DocsPage } from './page/DocsPage.js';
 export {
   usePageContext,

@@ -1,6 +1,13 @@
 import type { RouteRules } from '@vitrine/docs-core';
 
-const RESERVED_SEGMENTS = ['_app', '_next', '_vitrine', '404', 'vitrine-not-found'];
+const RESERVED_SEGMENTS = [
+  '_app',
+  '_next',
+  '_vitrine',
+  '404',
+  'vitrine-frame',
+  'vitrine-not-found',
+];
 /** The files beside a page, and those at the root of a site or of a language. */
 const TAKEN_NAMES =
   /\/index\.(html|txt|html\.md)\/|^\/(404\.html|llms\.txt|robots\.txt|sitemap\.xml)\//i;

@@ -83,13 +83,10 @@ export const en = {
     retry: 'Try again',
     needsScripts: 'Turn on JavaScript to run this demo.',
     more: 'Open elsewhere',
-    openIn: 'Open in {{name}}',
     editHint: 'Click or press Enter to edit',
     leaveHint: 'Tab indents. Escape leaves.',
     editorFailed: "Couldn't load the editor.",
     tailwindNote: 'New Tailwind classes take effect in a sandbox, not here.',
-    chat: 'Edit in chat',
-    chatFailed: "Couldn't open the chat. Please try again later.",
   },
   settings: {
     title: 'Settings',

@@ -83,13 +83,10 @@ export const zh = {
     retry: '重试',
     needsScripts: '启用 JavaScript 后即可运行此示例。',
     more: '在别处打开',
-    openIn: '在 {{name}} 中打开',
     editHint: '点击或按 Enter 键编辑',
     leaveHint: 'Tab 键缩进，Esc 键退出。',
     editorFailed: '无法加载编辑器。',
     tailwindNote: '新增的 Tailwind 类仅在沙盒中生效。',
-    chat: '在对话中编辑',
-    chatFailed: '无法打开对话，请稍后重试。',
   },
   settings: {
     title: '设置',

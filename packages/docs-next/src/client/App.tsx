@@ -1,10 +1,11 @@
 'use client';
 import { parseRoute, type SiteModel } from '@vitrine/docs-core';
-import { DocsProvider, type DocsHost } from '@vitrine/docs-ui';
+import { DemoFrame, DocsProvider, type DocsHost } from '@vitrine/docs-ui';
 import { usePathname, useRouter } from 'next/navigation';
 import * as React from 'react';
 import { clientConfig, loadModule, loadScope } from 'vitrine-generated/client';
 import { onServerError, renderToString } from 'vitrine-generated/ssr';
+import { FRAME_PATH } from '../project/frame-path.js';
 import { navigate } from '../workarounds/navigate.js';
 import { prefetch } from '../workarounds/prefetch.js';
 import { useInlinedHead } from './use-inlined-head.js';
@@ -15,7 +16,7 @@ export function App(props: { site: SiteModel; children: React.ReactNode }): Reac
   const { basePath } = site.routes;
   const router = useRouter();
   // Next's own paths have no base path.
-  const { playground } = parseRoute(basePath + usePathname(), site.routes);
+  const { path, playground } = parseRoute(basePath + usePathname(), site.routes);
   useInlinedHead(site.language, playground);
 
   const host = React.useMemo<DocsHost>(
@@ -24,13 +25,15 @@ export function App(props: { site: SiteModel; children: React.ReactNode }): Reac
       prefetch,
       loadModule,
       loadScope,
+      frameUrl: basePath + FRAME_PATH,
       renderToString,
       prerenders: process.env.NODE_ENV === 'production',
       onServerError,
     }),
-    [router],
+    [router, basePath],
   );
 
+  if (path === FRAME_PATH) return <DemoFrame host={host} client={clientConfig} />;
   return (
     <DocsProvider site={site} host={host} client={clientConfig} playground={playground}>
       {children}

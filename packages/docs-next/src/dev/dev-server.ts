@@ -6,6 +6,7 @@ import type { CompiledSite } from '@vitrine/docs-content';
 import { getHref, parseRoute, type SiteModel } from '@vitrine/docs-core';
 import { lookup } from 'mrmime';
 import { generate, type Generated } from '../generate/generate.js';
+import { FRAME_PATH } from '../project/frame-path.js';
 import { locateProject } from '../project/project.js';
 import { NOT_FOUND_PATH, WANT_DEMOS_PATH } from '../project/site-data.js';
 import { proxyRequest, proxyUpgrade } from './proxy.js';
@@ -100,7 +101,7 @@ export async function startDevServer(
         return;
       }
       clearTimeout(warmUp);
-      const internal = /^\/(_next\/|__nextjs)/.test(path);
+      const internal = /^\/(_next\/|__nextjs)/.test(path) || path === FRAME_PATH;
       const fallback = internal ? undefined : findFallback(request.url ?? '/');
       const answered: Promise<unknown> = finished(response)
         .catch(() => {})

@@ -1,5 +1,6 @@
 import type { CompiledSite } from '@vitrine/docs-content';
 import { listBlocks, type PageModel } from '@vitrine/docs-core';
+import { FRAME_PATH } from '../project/frame-path.js';
 import {
   getEditionFile,
   getPageFile,
@@ -21,7 +22,7 @@ function forBrowser(page: PageModel): PageModel {
 
 /** What the routes read. Only development has `errors`, by a page's `href` and under `''` for all. */
 export function getDataFiles(
-  { sites, pages }: CompiledSite,
+  { sites, pages, modules }: CompiledSite,
   favicon: string,
   errors?: Record<string, string>,
 ): Files {
@@ -34,6 +35,7 @@ export function getDataFiles(
   for (const site of sites) {
     const exported = errors ? [] : pages.filter(({ language }) => language === site.language);
     const edition: Edition = { site, favicon, paths: exported.map(getRoutePath) };
+    if (!errors && site === sites[0] && modules.length > 0) edition.paths.push(FRAME_PATH);
     files.set(getEditionFile(site.language), JSON.stringify(edition));
   }
   return files;

@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import * as React from 'react';
 import { Page as ClientPage } from '../client/Page.js';
+import { FRAME_PATH } from '../project/frame-path.js';
 import type { PageData } from '../project/site-data.js';
 import { getBreadcrumbs } from './breadcrumbs.js';
 import { getMetadata } from './metadata.js';
@@ -26,15 +27,17 @@ export interface DocsRoute {
  * export default route.Page;
  */
 export function createRoute(language: string): DocsRoute {
-  async function findPage({ params }: RouteProps): Promise<PageData> {
-    const { path = [] } = await params;
-    const folders = path.map((segment) => `${decodeURIComponent(segment)}/`);
-    return (await readPage(language, `/${folders.join('')}`)) ?? notFound();
+  /** Gives nothing for the demos' frame, which the layout renders alone. */
+  async function findPage({ params }: RouteProps): Promise<PageData | undefined> {
+    const { path: segments = [] } = await params;
+    const path = `/${segments.map((segment) => `${decodeURIComponent(segment)}/`).join('')}`;
+    return path === FRAME_PATH ? undefined : ((await readPage(language, path)) ?? notFound());
   }
 
   return {
     async Page(props) {
       const page = await findPage(props);
+      if (!page) return <></>;
       const { body, buildError, ...rest } = page;
       const breadcrumbs = getBreadcrumbs(page, (await readEdition(language)).site);
       return (
@@ -47,7 +50,10 @@ export function createRoute(language: string): DocsRoute {
       );
     },
     async generateMetadata(props) {
-      return getMetadata(await findPage(props), await readEdition(language));
+      const [page, edition] = [await findPage(props), await readEdition(language)];
+      return page
+        ? getMetadata(page, edition)
+        : { icons: edition.favicon, robots: { index: false } };
     },
     async generateStaticParams() {
       const { paths } = await readEdition(language);

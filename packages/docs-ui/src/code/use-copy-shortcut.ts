@@ -4,8 +4,12 @@ import * as React from 'react';
 /** Marks an element whose copy button the shortcut presses. */
 const SCOPE = '[data-vt-copy]';
 
+/** A widget in a demo, such as a grid, may copy what is selected in it, though that is not text. */
+const WIDGET = '.vt-demo .vt-stage :not(a, button, input, textarea), [role$=grid] *';
+
 function hasSelection() {
   const field = document.activeElement;
+  if (field?.matches(WIDGET)) return true;
   if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
     // Some fields, such as number and email, do not tell: assume that they have one.
     if (field.selectionStart === null || field.selectionStart !== field.selectionEnd) return true;

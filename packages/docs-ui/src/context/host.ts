@@ -21,6 +21,8 @@ export interface DocsHost {
   loadModule(id: string): Promise<LoadedModule>;
   /** The packages that a demo imports, whole, by specifier. Without it, demos cannot be edited. */
   loadScope?(id: string): Promise<Record<string, object>>;
+  /** A document of the same origin that renders `DemoFrame`. Without it, demos have no phone view. */
+  frameUrl?: string;
   /** Given on the server only, where it puts each demo's first render in the HTML. */
   renderToString?(element: React.ReactElement, options: { identifierPrefix: string }): string;
   /** Whether the server has `renderToString`. The browser has to know too. */

@@ -80,6 +80,20 @@ export const EditWithError: Story = {
   play: steps(edit('export default () => (\n  <p>Never closed\n);'), see('.vt-demo-source samp')),
 };
 export const ExportMenu: Story = { ...story({ chatEndpoint: '/chat' }), play: openMenu };
+export const FullScreen: Story = {
+  ...story({ options: { defaultCodeOpen: true } }),
+  play: steps(press('demo.fullScreen'), see('[data-full] [role="tablist"]')),
+};
+export const PhoneWidth: Story = {
+  ...story(),
+  play: steps(press('demo.phone'), see('.vt-phone iframe:not([inert])')),
+};
+export const PhoneWidthFailed: Story = {
+  ...story(),
+  // A document of another origin, as a browser's error page is.
+  parameters: { host: { frameUrl: 'data:text/html,' } },
+  play: steps(press('demo.phone'), read('demo.phoneFailed')),
+};
 export const Dark: Story = { ...SourceOpen, globals: { mode: 'dark' } };
 export const RightToLeft: Story = { ...SourceOpen, globals: { direction: 'rtl' } };
 export const Phone: Story = { ...Stylings, globals: { viewport: { value: 'phone' } } };

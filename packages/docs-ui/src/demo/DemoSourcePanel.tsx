@@ -84,7 +84,8 @@ export function DemoSourcePanel({
   return (
     <div className="vt-demo-source" data-vt-copy>
       <DemoToolbar
-        {...{ block, variant, language, file, panelId, open }}
+        {...{ block, variant, language, frame, file, panelId, open }}
+        state={controller.state}
         edited={edits.files}
         onToggle={() => setOpen(!open)}
         onReset={reset}

@@ -3,22 +3,22 @@ import type { CodeVariant, DemoBlock, DemoFile, DemoSource, DemoVariant } from '
 import { useTranslate } from '@vitrine/docs-i18n';
 import { useSetting } from '@vitrine/docs-settings';
 import * as React from 'react';
-import { browserOnly } from '../base/browser-only.js';
 import { fetchJson } from '../base/fetch-json.js';
 import { STYLING_LABELS } from '../base/styling-labels.js';
+import { useLazy } from '../base/use-lazy.js';
 import { CopyButton } from '../code/CopyButton.js';
 import { Icon } from '../icons/Icon.js';
-import { OverlayButton, type OverlayProps } from '../overlays/OverlayButton.js';
+import { OverlayButton } from '../overlays/OverlayButton.js';
+import { loadRuntime } from './load-demo.js';
 import { Segments } from './Segments.js';
-
-const loadExportMenu = browserOnly(
-  typeof window === 'undefined' ? undefined : () => import('./export/ExportMenu.js'),
-);
+import type { DemoState } from './use-demo.js';
 
 interface DemoToolbarProps {
   block: DemoBlock;
   variant: DemoVariant;
   language: CodeVariant;
+  frame: React.RefObject<HTMLElement | null>;
+  state: DemoState;
   edited?: DemoFile[];
   /** The file on screen, when the source is open. */
   file?: DemoFile;
@@ -35,7 +35,9 @@ function getSourceHash(block: DemoBlock, variant: DemoVariant, language: CodeVar
 }
 
 export function DemoToolbar(props: DemoToolbarProps): React.JSX.Element {
-  const { block, variant, language, edited, file, panelId, open, onToggle, onReset } = props;
+  const { block, variant, language, state, edited, file, panelId, open, onToggle, onReset } = props;
+  const { moduleId } = variant;
+  const runtime = useLazy(state.status === 'idle' ? undefined : loadRuntime);
   const t = useTranslate();
   const [, setCodeVariant] = useSetting('codeVariant');
   const [, setCodeStyling] = useSetting('codeStyling');
@@ -47,20 +49,7 @@ export function DemoToolbar(props: DemoToolbarProps): React.JSX.Element {
     return { name: block.name, language, source, files: edited ?? source.files[language] ?? [] };
   }
 
-  /** The menu opens with the source in hand, since an item has to open its tab within the click. */
-  async function loadMenu() {
-    const [{ ExportMenu }, demo] = await Promise.all([loadExportMenu(), readDemo()]);
-    return function Menu(overlay: OverlayProps) {
-      return (
-        <ExportMenu
-          {...overlay}
-          demo={demo}
-          sandboxes={sandboxes}
-          chatEndpoint={block.chatEndpoint}
-        />
-      );
-    };
-  }
+  const loadMenu = async () => (await loadRuntime()).loadExportMenu(block, sandboxes, readDemo);
 
   return (
     <div className="vt-demo-toolbar vt-js" onPointerEnter={() => readDemo().catch(() => {})}>
@@ -81,6 +70,15 @@ export function DemoToolbar(props: DemoToolbarProps): React.JSX.Element {
         />
       )}
       <div className="vt-demo-actions">
+        <div className="vt-demo-views">
+          {runtime && moduleId && (
+            <runtime.DemoViews
+              {...props}
+              moduleId={moduleId}
+              run={state.status === 'live' ? state.run : undefined}
+            />
+          )}
+        </div>
         <button
           type="button"
           className="vt-button"
@@ -95,7 +93,7 @@ export function DemoToolbar(props: DemoToolbarProps): React.JSX.Element {
           label={t('demo.copySource')}
           text={async () => (file ?? (await readDemo()).files[0])?.code ?? ''}
         />
-        {variant.moduleId && (
+        {moduleId && (
           <button
             type="button"
             className="vt-icon-button"
@@ -111,6 +109,8 @@ export function DemoToolbar(props: DemoToolbarProps): React.JSX.Element {
           href={getSourceHash(block, variant, language)}
           aria-label={t('demo.link')}
           title={t('demo.link')}
+          // The address may be this link already, and then no hash changes.
+          onClick={open ? undefined : onToggle}
         >
           <Icon name="link" />
         </a>

@@ -6,10 +6,10 @@ import { useHydrated } from '../base/use-hydrated.js';
 import { useDocs } from '../context/docs-context.js';
 import { DemoError } from './DemoError.js';
 import { KeepStill } from './KeepStill.js';
+import { keptHeights } from './kept-heights.js';
 import { StaticDemo } from './StaticDemo.js';
 import type { DemoController } from './use-demo.js';
 import { useFocusHandover } from './use-focus-handover.js';
-import { useKeptHeight } from './use-kept-height.js';
 
 interface StageProps {
   name: string;
@@ -35,7 +35,7 @@ export function Stage(stageProps: StageProps): React.JSX.Element {
   const stage = React.useRef<HTMLDivElement>(null);
   const live = state.status === 'live';
   const staticRef = useFocusHandover(stage, live);
-  const keptHeight = useKeptHeight(stage, moduleId + name, live);
+  const keptHeight = live ? undefined : keptHeights.get(moduleId + name);
   const { host } = useDocs();
   const [isPrerendered] = React.useState(!useHydrated() && host.prerenders);
   const isStatic = state.status === 'idle' && (isPrerendered || !fallback);
@@ -79,6 +79,7 @@ export function Stage(stageProps: StageProps): React.JSX.Element {
             as={Tag}
             name={name}
             demo={state.demo}
+            stage={stage}
             run={state.run}
             iframe={options.iframe}
             props={props}

@@ -1,25 +1,17 @@
 'use client';
 import * as React from 'react';
+import { keptHeights } from './kept-heights.js';
 
-const heights = new Map<string, number>();
-
-/**
- * The height that a demo last had while it ran. Its error, or its placeholder when the reader comes
- * back to the page, takes the same room, so that nothing below it moves.
- */
-export function useKeptHeight(
-  stage: React.RefObject<HTMLElement | null>,
-  key: string,
-  live: boolean,
-): number | undefined {
+/** Notes the height of a running demo's stage. */
+export function useKeptHeight(stage: React.RefObject<HTMLElement | null>, key: string): void {
   React.useEffect(() => {
     const element = stage.current;
-    if (!live || !element) return;
+    if (!element) return;
     let height = element.offsetHeight;
     const observer = new ResizeObserver(() => {
       const grown = element.offsetHeight - height;
       height += grown;
-      if (height > 0) heights.set(key, height);
+      if (height > 0 && !element.closest('[data-full], [data-phone]')) keptHeights.set(key, height);
       // Many demos settle on their size a moment after they mount.
       const wasAbove = grown !== 0 && element.getBoundingClientRect().bottom - grown <= 0;
       if (wasAbove && getComputedStyle(document.body).overflowAnchor !== 'auto') {
@@ -28,7 +20,5 @@ export function useKeptHeight(
     });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [stage, key, live]);
-
-  return live ? undefined : heights.get(key);
+  }, [stage, key]);
 }

@@ -6,21 +6,22 @@ import { DocsProvider } from '../index.js';
 import { createHost } from './host.js';
 import { createPage, createSite } from './models.js';
 
-const host = createHost();
+const frameUrl = 'iframe.html?id=demos-demoframe--inside&viewMode=story';
 
-/** Puts a story in a site, under the toolbar's settings. `parameters.site` and `.page` change those. */
+/** Puts a story in a site, under the toolbar's settings. `parameters.site`, `.page` and `.host` change those. */
 export const withDocs: Decorator = function WithDocs(Story, { globals, parameters }) {
   const { mode = 'light', direction = 'ltr', density, language = 'en' } = globals;
-  const { site, page, settings } = React.useMemo(
+  const { site, page, host, settings } = React.useMemo(
     () => ({
       site: createSite({ language, ...parameters.site }),
       page: createPage({ language, contentLanguage: language, ...parameters.page }),
+      host: createHost({ frameUrl, ...parameters.host }),
       settings: createSettingsStore({
         isolated: true,
         defaults: { mode, direction, dense: density === 'dense', userLanguage: language },
       }),
     }),
-    [mode, direction, density, language, parameters.site, parameters.page],
+    [mode, direction, density, language, parameters.site, parameters.page, parameters.host],
   );
   return (
     <DocsProvider site={site} host={host} settings={settings}>

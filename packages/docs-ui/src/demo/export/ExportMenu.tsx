@@ -1,6 +1,6 @@
 'use client';
 import MenuItem from '@mui/material/MenuItem';
-import { useTranslate } from '@vitrine/docs-i18n';
+import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import * as React from 'react';
 import type { OverlayProps } from '../../overlays/OverlayButton.js';
 import { ShellMenu } from '../../overlays/ShellMenu.js';
@@ -23,7 +23,7 @@ export function ExportMenu({
   chatEndpoint,
   ...overlay
 }: ExportMenuProps): React.JSX.Element {
-  const t = useTranslate();
+  const t = useLazyTranslate();
   const [failed, setFailed] = React.useState(false);
   const snapshot = () => ({
     ...demo,
