@@ -1,6 +1,6 @@
 'use client';
-import { parseRoute, type SiteModel } from '@vitrine/docs-core';
-import { DemoFrame, DocsProvider, type DocsHost } from '@vitrine/docs-ui';
+import { getHref, parseRoute, type SiteModel } from '@vitrine/docs-core';
+import { DocsProvider, type DocsHost } from '@vitrine/docs-ui';
 import { usePathname, useRouter } from 'next/navigation';
 import * as React from 'react';
 import { clientConfig, loadModule, loadScope } from 'vitrine-generated/client';
@@ -10,13 +10,19 @@ import { navigate } from '../workarounds/navigate.js';
 import { prefetch } from '../workarounds/prefetch.js';
 import { useInlinedHead } from './use-inlined-head.js';
 
+/** A demo's frame has no slots. */
+const FRAME_CLIENT = { demoProvider: clientConfig.demoProvider };
+
 /** The application shell: what wraps every page of a language. */
 export function App(props: { site: SiteModel; children: React.ReactNode }): React.JSX.Element {
   const { site, children } = props;
   const { basePath } = site.routes;
   const router = useRouter();
   // Next's own paths have no base path.
-  const { path, playground } = parseRoute(basePath + usePathname(), site.routes);
+  const route = parseRoute(basePath + usePathname(), site.routes);
+  const isFrame = route.path === FRAME_PATH;
+  const playground = route.playground || isFrame;
+  const frameUrl = getHref(FRAME_PATH, site.language, site.routes);
   useInlinedHead(site.language, playground);
 
   const host = React.useMemo<DocsHost>(
@@ -25,17 +31,21 @@ export function App(props: { site: SiteModel; children: React.ReactNode }): Reac
       prefetch,
       loadModule,
       loadScope,
-      frameUrl: basePath + FRAME_PATH,
+      frameUrl,
       renderToString,
       prerenders: process.env.NODE_ENV === 'production',
       onServerError,
     }),
-    [router, basePath],
+    [router, frameUrl],
   );
 
-  if (path === FRAME_PATH) return <DemoFrame host={host} client={clientConfig} />;
   return (
-    <DocsProvider site={site} host={host} client={clientConfig} playground={playground}>
+    <DocsProvider
+      site={site}
+      host={host}
+      client={isFrame ? FRAME_CLIENT : clientConfig}
+      playground={playground}
+    >
       {children}
     </DocsProvider>
   );

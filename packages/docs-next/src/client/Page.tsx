@@ -4,6 +4,8 @@ import { DocsPage } from '@vitrine/docs-ui';
 import * as React from 'react';
 import { useHashHistory } from '../workarounds/use-hash-history.js';
 
+export { DemoFrame } from '@vitrine/docs-ui';
+
 const BANNER: React.CSSProperties = {
   position: 'fixed',
   inset: 'auto 16px 16px',

@@ -68,7 +68,7 @@ export async function startDevServer(
     const exists = site.pages.some(
       (page) => page.language === language && page.path === path && page.kind !== 'not-found',
     );
-    return exists
+    return exists || path === FRAME_PATH
       ? undefined
       : { path: getHref(NOT_FOUND_PATH, language, getRules()), status: 404 };
   }
@@ -101,7 +101,7 @@ export async function startDevServer(
         return;
       }
       clearTimeout(warmUp);
-      const internal = /^\/(_next\/|__nextjs)/.test(path) || path === FRAME_PATH;
+      const internal = /^\/(_next\/|__nextjs)/.test(path);
       const fallback = internal ? undefined : findFallback(request.url ?? '/');
       const answered: Promise<unknown> = finished(response)
         .catch(() => {})

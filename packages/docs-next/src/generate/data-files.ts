@@ -35,7 +35,7 @@ export function getDataFiles(
   for (const site of sites) {
     const exported = errors ? [] : pages.filter(({ language }) => language === site.language);
     const edition: Edition = { site, favicon, paths: exported.map(getRoutePath) };
-    if (!errors && site === sites[0] && modules.length > 0) edition.paths.push(FRAME_PATH);
+    if (!errors && modules.length > 0) edition.paths.push(FRAME_PATH);
     files.set(getEditionFile(site.language), JSON.stringify(edition));
   }
   return files;

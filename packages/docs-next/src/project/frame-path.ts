@@ -1,2 +1,2 @@
-/** The document in which a demo's phone view runs. All languages share the first one's. */
+/** The document in which a demo's phone view runs, in each language. */
 export const FRAME_PATH = '/vitrine-frame/';

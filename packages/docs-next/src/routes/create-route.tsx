@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import * as React from 'react';
-import { Page as ClientPage } from '../client/Page.js';
+import { DemoFrame, Page as ClientPage } from '../client/Page.js';
 import { FRAME_PATH } from '../project/frame-path.js';
 import type { PageData } from '../project/site-data.js';
 import { getBreadcrumbs } from './breadcrumbs.js';
@@ -27,7 +27,7 @@ export interface DocsRoute {
  * export default route.Page;
  */
 export function createRoute(language: string): DocsRoute {
-  /** Gives nothing for the demos' frame, which the layout renders alone. */
+  /** Gives nothing for the demos' frame, which is no page of the site. */
   async function findPage({ params }: RouteProps): Promise<PageData | undefined> {
     const { path: segments = [] } = await params;
     const path = `/${segments.map((segment) => `${decodeURIComponent(segment)}/`).join('')}`;
@@ -37,7 +37,7 @@ export function createRoute(language: string): DocsRoute {
   return {
     async Page(props) {
       const page = await findPage(props);
-      if (!page) return <></>;
+      if (!page) return <DemoFrame />;
       const { body, buildError, ...rest } = page;
       const breadcrumbs = getBreadcrumbs(page, (await readEdition(language)).site);
       return (

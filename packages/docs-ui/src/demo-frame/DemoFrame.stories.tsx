@@ -1,20 +1,20 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { createHost } from '../testing/host.js';
+import { withDocs } from '../testing/with-docs.js';
 import { DemoFrame } from './DemoFrame.js';
 
 const meta: Meta<typeof DemoFrame> = {
   title: 'Demos/DemoFrame',
   component: DemoFrame,
-  args: { host: createHost(), client: {} },
+  decorators: [withDocs],
   parameters: { layout: 'fullscreen' },
 };
 export default meta;
 
 /** The document that the phone view of every other story loads. */
 export const Inside: StoryObj<typeof DemoFrame> = {
-  render: (args) =>
+  render: () =>
     window.frameElement?.closest('.vt-phone') ? (
-      <DemoFrame {...args} />
+      <DemoFrame />
     ) : (
       <p>This story shows inside Demo, Phone Width.</p>
     ),

@@ -1,62 +1,47 @@
 'use client';
-import { LeanI18nProvider } from '@vitrine/docs-i18n';
-import { createSettingsStore, SettingsProvider } from '@vitrine/docs-settings';
+import { useSetting } from '@vitrine/docs-settings';
 import * as React from 'react';
-import type { ClientConfig } from '../context/client-config.js';
-import { DocsContext, type Docs } from '../context/docs-context.js';
-import type { DocsHost } from '../context/host.js';
 import { PageProvider } from '../context/page-context.js';
-import { createSidebarStore } from '../context/sidebar-store.js';
-import { FramedDemo } from './FramedDemo.js';
 import { offerFrame, type FrameContent } from '../demo/views/frame-link.js';
+import { FramedDemo } from './FramedDemo.js';
 
-interface FrameDocumentProps {
-  host: DocsHost;
-  client: ClientConfig;
-}
-
-/** The contexts of the page around the frame, with none of its analytics, slots or routing. */
-function Contexts({ host, client, content }: FrameDocumentProps & { content: FrameContent }) {
-  const { site, page } = content;
-  const { mode, direction, dense } = content.settings;
-  const { language } = site;
-  const docs = React.useMemo<Docs>(() => {
-    const sidebar = createSidebarStore(site.navigationUrl);
-    return { site, host, client, sidebar, followingLink: { current: false } };
-  }, [site, host, client]);
-  const settings = React.useMemo(() => {
-    const defaults = { mode, direction, dense, userLanguage: language };
-    return createSettingsStore({ isolated: true, defaults });
-  }, [mode, direction, dense, language]);
-
+/** The provider of a playground keeps its settings in memory, and leaves `<html>` alone. */
+function useSettingsOfPage({ mode, direction, dense }: FrameContent['settings']) {
+  const [, setMode] = useSetting('mode');
+  const [, setDirection] = useSetting('direction');
+  const [, setDense] = useSetting('dense');
   React.useLayoutEffect(() => {
-    const root = Object.assign(document.documentElement, { lang: language, dir: direction });
+    setMode(mode);
+    setDirection(direction);
+    setDense(dense);
+    const root = document.documentElement;
+    root.dir = direction;
     root.dataset.mode = mode;
     root.toggleAttribute('data-dense', dense);
-  }, [mode, direction, dense, language]);
+  }, [mode, direction, dense, setMode, setDirection, setDense]);
+}
 
+/** The shell's router would show another page inside the phone. It leaves a link with a target alone. */
+function openInPage({ target }: React.MouseEvent) {
+  (target as Element).closest('a[href]:not([target])')?.setAttribute('target', '_parent');
+}
+
+function Content(content: FrameContent) {
+  useSettingsOfPage(content.settings);
   return (
-    <DocsContext value={docs}>
-      <LeanI18nProvider
-        language={language}
-        dictionary={site.translations}
-        fallbackLanguage={site.routes.languages[0]}
-      >
-        <SettingsProvider store={settings}>
-          <PageProvider page={page}>
-            <title>{content.name}</title>
-            <base href={page.href} target="_parent" />
-            <FramedDemo key={content.run} {...content} />
-          </PageProvider>
-        </SettingsProvider>
-      </LeanI18nProvider>
-    </DocsContext>
+    <PageProvider page={content.page}>
+      <title>{content.name}</title>
+      <base href={content.page.href} />
+      <div className="vt-shell" onClickCapture={openInPage}>
+        <FramedDemo key={content.run} {...content} />
+      </div>
+    </PageProvider>
   );
 }
 
 /** The inside of a phone view. It shows nothing until the page around it names a demo. */
-export function FrameDocument(props: FrameDocumentProps): React.ReactNode {
+export function FrameDocument(): React.ReactNode {
   const [content, setContent] = React.useState<FrameContent>();
   React.useEffect(() => offerFrame(setContent), []);
-  return content && <Contexts {...props} content={content} />;
+  return content && <Content {...content} />;
 }

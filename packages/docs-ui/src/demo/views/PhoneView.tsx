@@ -2,12 +2,11 @@
 import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import { useResolvedMode, useSetting } from '@vitrine/docs-settings';
 import * as React from 'react';
-import { useDocsConfig } from '../../context/docs-context.js';
 import { usePage } from '../../context/page-context.js';
 import { DemoError } from '../DemoError.js';
 import { awaitFrame, type FrameContent, type ShowInFrame } from './frame-link.js';
 
-interface PhoneViewProps extends Omit<FrameContent, 'site' | 'page' | 'settings'> {
+interface PhoneViewProps extends Omit<FrameContent, 'page' | 'settings'> {
   url: string;
 }
 
@@ -21,7 +20,6 @@ const PATIENCE_MS = 15_000;
  */
 export function PhoneView({ url, ...demo }: PhoneViewProps): React.JSX.Element {
   const t = useLazyTranslate();
-  const site = useDocsConfig();
   const { page } = usePage();
   const mode = useResolvedMode();
   const [direction] = useSetting('direction');
@@ -39,7 +37,7 @@ export function PhoneView({ url, ...demo }: PhoneViewProps): React.JSX.Element {
     };
   }, []);
 
-  React.useEffect(() => show?.({ ...demo, site, page, settings: { mode, direction, dense } }));
+  React.useEffect(() => show?.({ ...demo, page, settings: { mode, direction, dense } }));
 
   function retry() {
     setFailed(false);

@@ -1,8 +1,7 @@
-import type { DemoFile, DemoOptions, PageModel, SiteModel } from '@vitrine/docs-core';
+import type { DemoFile, DemoOptions, PageModel } from '@vitrine/docs-core';
 
 /** What a page tells the document in its phone view to show. */
 export interface FrameContent {
-  site: SiteModel;
   page: PageModel;
   settings: { mode: 'light' | 'dark'; direction: 'ltr' | 'rtl'; dense: boolean };
   name: string;
