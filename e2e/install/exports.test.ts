@@ -34,29 +34,35 @@ async function installAndBuild(folder: Project, files: Record<string, string>) {
   await folder.run('npm', ['run', 'build']);
 }
 
-test("each set of dependencies that the site's demos export installs, builds and runs", async ({
-  page,
-  project,
-  expectErrors,
-}) => {
-  test.setTimeout(3_600_000);
-  expectErrors(/Missing license key/);
-  const projects = await listExports();
-  expect(projects.map(({ title }) => title)).toContain('JalaliCalendar');
+for (const [plan, example] of [
+  ['free', 'JalaliCalendar'],
+  ['paid', 'DeliveryTimes'],
+]) {
+  test(`each set of ${plan} dependencies that the site exports installs, builds and runs`, async ({
+    page,
+    project,
+    expectErrors,
+  }) => {
+    expectErrors(/Missing license key/);
+    const projects = (await listExports()).filter(
+      ({ files }) => /-(pro|premium)"/.test(files['package.json']) === (plan === 'paid'),
+    );
+    expect(projects.map(({ title }) => title)).toContain(example);
 
-  for (const [index, { title, files }] of projects.entries()) {
-    await test.step(title, async () => {
-      // The site's own versions agree with each other.
-      expect(JSON.parse(files['package.json']).overrides).toBeUndefined();
-      const folder = project.at(String(index));
-      await installAndBuild(folder, files);
-      const tab = await openBuilt(page, join(folder.root, 'dist'));
-      await expect(tab.locator('#root [class*="Mui"]').first()).toBeAttached();
-      await tab.close();
-      await rm(folder.root, { recursive: true });
-    });
-  }
-});
+    for (const [index, { title, files }] of projects.entries()) {
+      await test.step(title, async () => {
+        // The site's own versions agree with each other.
+        expect(JSON.parse(files['package.json']).overrides).toBeUndefined();
+        const folder = project.at(String(index));
+        await installAndBuild(folder, files);
+        const tab = await openBuilt(page, join(folder.root, 'dist'));
+        await expect(tab.locator('#root [class*="Mui"]').first()).toBeAttached();
+        await tab.close();
+        await rm(folder.root, { recursive: true });
+      });
+    }
+  });
+}
 
 test("an export installs with a peer that is outside its library's range", async ({ project }) => {
   const source = {

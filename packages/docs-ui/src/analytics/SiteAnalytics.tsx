@@ -9,8 +9,6 @@ import { AnalyticsContext, type LoadAnalytics } from './analytics-context.js';
 function createLoader({ site, client }: Docs, settings: SettingsStore): LoadAnalytics {
   let loading: ReturnType<LoadAnalytics> | undefined;
   async function load() {
-    // A demo's phone view is part of a page that is counted already.
-    if (window.frameElement?.closest('.vt-phone')) return undefined;
     const { ga4, beacon } = site.analytics ?? {};
     if (!(ga4 ?? beacon ?? client.analyticsDestinations ?? getLocalReceiver())) return undefined;
     return (await import('./set-up-analytics.js')).setUpAnalytics(site, client, settings);

@@ -19,7 +19,9 @@ export async function setUpAnalytics(
   { analytics: config = {}, language }: SiteModel,
   client: ClientConfig,
   settings: SettingsStore,
-): Promise<LoadedAnalytics> {
+): Promise<LoadedAnalytics | undefined> {
+  // A demo's phone view is part of a page that is counted already.
+  if (window.frameElement?.closest('.vt-phone')) return undefined;
   const endpoint = getLocalReceiver() ?? config.beacon?.endpoint;
   const analytics = createAnalytics({
     destinations: [
