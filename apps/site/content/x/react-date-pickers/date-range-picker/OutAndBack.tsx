@@ -12,7 +12,7 @@ export default function OutAndBack() {
         slots={{ field: MultiInputDateRangeField }}
         localeText={{ start: 'Depart', end: 'Return' }}
         calendars={1}
-        sx={{ minWidth: 0 }}
+        slotProps={{ field: { style: { minWidth: 0 } } }}
       />
     </LocalizationProvider>
   );

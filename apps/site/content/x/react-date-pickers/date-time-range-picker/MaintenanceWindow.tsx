@@ -4,6 +4,13 @@ import { LocalizationProvider } from '@mui/x-date-pickers/LocalizationProvider';
 import { DateTimeRangePicker } from '@mui/x-date-pickers-pro/DateTimeRangePicker';
 import { MultiInputDateTimeRangeField } from '@mui/x-date-pickers-pro/MultiInputDateTimeRangeField';
 
+// The field is a Stack. On a phone, its inputs go one above the other.
+const field = {
+  direction: { xs: 'column', sm: 'row' },
+  spacing: { xs: 0.5, sm: 2 },
+  style: { alignItems: 'center' },
+};
+
 export default function MaintenanceWindow() {
   return (
     <LocalizationProvider dateAdapter={AdapterDayjs}>
@@ -12,7 +19,7 @@ export default function MaintenanceWindow() {
         timeSteps={{ minutes: 30 }}
         localeText={{ start: 'Offline from', end: 'Back by' }}
         slots={{ field: MultiInputDateTimeRangeField }}
-        sx={{ flexWrap: 'wrap', justifyContent: 'center', rowGap: 2 }}
+        slotProps={{ field }}
       />
     </LocalizationProvider>
   );
