@@ -21,9 +21,14 @@ function useSettingsOfPage({ mode, direction, dense }: FrameContent['settings'])
   }, [mode, direction, dense, setMode, setDirection, setDense]);
 }
 
-/** The shell's router would show another page inside the phone. It leaves a link with a target alone. */
+/** Has a link open in the page, and relative to it. A security policy's `base-uri` would refuse a `<base>`. */
 function openInPage({ target }: React.MouseEvent) {
-  (target as Element).closest('a[href]:not([target])')?.setAttribute('target', '_parent');
+  const link = (target as Element).closest<HTMLAnchorElement>('a[href]');
+  const href = link?.getAttribute('href');
+  if (!link || !href || href.startsWith('#')) return;
+  link.href = new URL(href, parent.location.href).href;
+  // The shell's router leaves a link with a target alone.
+  link.target ||= '_parent';
 }
 
 function Content(content: FrameContent) {
@@ -31,7 +36,6 @@ function Content(content: FrameContent) {
   return (
     <PageProvider page={content.page}>
       <title>{content.name}</title>
-      <base href={content.page.href} />
       <div className="vt-shell" onClickCapture={openInPage}>
         <FramedDemo key={content.run} {...content} />
       </div>

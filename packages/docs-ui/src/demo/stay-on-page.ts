@@ -15,7 +15,7 @@ function followHash(event: Event, link: Element) {
   const leadsSomewhere = isRoute || parseDemoHash(href) || hasElement(ownerDocument, id);
   if (!leadsSomewhere) return event.preventDefault();
   if (ownerDocument.baseURI === ownerDocument.URL) return;
-  // In an iframe, a link is relative to the page around it, and would load that.
+  // In a demo's `iframe`, a link is relative to the page around it, and would load that.
   event.preventDefault();
   ownerDocument.location.hash = href;
 }
