@@ -22,6 +22,19 @@ test('filters the rows, and still follows a link to a hidden section', async ({ 
   await expect(page.getByRole('heading', { name: 'CSS classes' })).toBeInViewport();
 });
 
+test('shows a filtered row that search leads to, though the address has its anchor', async ({
+  page,
+}) => {
+  await open(page, 'api/meter/#prop-orientation');
+  await page.getByRole('searchbox', { name: 'Filter Meter' }).fill('scale');
+  await expect(page.locator('#prop-orientation')).toBeHidden();
+
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('combobox').fill('orientation');
+  await page.locator('[role="option"][href$="/api/meter/#prop-orientation"]').click();
+  await expect(page.locator('#prop-orientation')).toBeInViewport();
+});
+
 test('reads on a phone, in Chinese, with the comments marked as English', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await open(page, 'zh/api/meter/');

@@ -99,17 +99,8 @@ test('has no dead end: each type in a row is a link or is explained, and no link
   for (const url of outside) expect((await request.get(url)).status(), url).toBe(404);
 });
 
-test('puts the row that the filter names first, and shows a row that search leads to', async ({
-  page,
-}) => {
-  await open(page, '/x/api/data-grid/data-grid/#prop-sx');
-  const field = page.getByRole('searchbox', { name: 'Filter DataGrid' });
-  await field.fill('rows');
+test('puts the row that the filter names first', async ({ page }) => {
+  await open(page, '/x/api/data-grid/data-grid/');
+  await page.getByRole('searchbox', { name: 'Filter DataGrid' }).fill('rows');
   await expect(page.locator('.vt-api').getByRole('term').first()).toHaveText('rows');
-  await expect(page.locator('#prop-sx')).toBeHidden();
-
-  await page.keyboard.press('Control+k');
-  await page.getByRole('combobox').fill('DataGrid sx');
-  await page.locator('[role="option"][href$="/data-grid/data-grid/#prop-sx"]').click();
-  await expect(page.locator('#prop-sx')).toBeInViewport();
 });
