@@ -28,7 +28,7 @@ export function mcp(args: string[], version: string): void {
   // A site that is down, or not built yet, may be there by the first question.
   const title = withSite(async ({ index }) => index.title).catch(logError);
   title.then((known) => known && console.error(`Serving ${JSON.stringify(known)} over MCP.`));
-  const subject = Promise.race([title, setTimeout(TITLE_WAIT_MS)]);
+  const subject = Promise.race([title, setTimeout(TITLE_WAIT_MS, undefined, { ref: false })]);
   serveStdio(async () => createServer(withSite, (await subject) || where, version), {
     onerror: logError,
   });
