@@ -127,7 +127,7 @@ export function composeStory(story: any, meta: any = {}): (props: Args) => React
   );
 
   return function Story(props) {
-    const { parameters } = useStoryContext();
+    const { globals, parameters } = useStoryContext();
     const [changes, setChanges] = useState({});
     const setters = useMemo(
       () => ({
@@ -139,6 +139,7 @@ export function composeStory(story: any, meta: any = {}): (props: Args) => React
     const update = {
       ...setters,
       args: { ...merge('args'), ...props, ...changes },
+      globals: { ...globals, ...merge('globals') },
       parameters: { ...parameters, ...merge('parameters') },
     };
     return (

@@ -31,6 +31,21 @@ export function listLocals(node: ts.Node): string[] {
   });
 }
 
+/** Whether a function assigns to one of its parameters, as in `size ??= 'small'`. */
+export function assignsParameter(render: ts.FunctionLikeDeclaration): boolean {
+  const names = render.parameters.flatMap(listLocals);
+  const { FirstAssignment, LastAssignment, PlusPlusToken, MinusMinusToken } = ts.SyntaxKind;
+  return listSyntax(render).some((node) => {
+    if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) {
+      const isStep = node.operator === PlusPlusToken || node.operator === MinusMinusToken;
+      return isStep && names.includes(node.operand.getText());
+    }
+    if (!ts.isBinaryExpression(node)) return false;
+    const { kind } = node.operatorToken;
+    return kind >= FirstAssignment && kind <= LastAssignment && names.includes(node.left.getText());
+  });
+}
+
 export function findFreeName(wanted: string[], taken: string[]): string {
   let name = wanted.find((each) => !taken.includes(each)) ?? wanted.at(-1) ?? '';
   while (taken.includes(name)) name += '_';

@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { skipWrappers } from '../../modules/syntax/top-level.js';
 import { readConstant, valueAt, type JsonObject } from './constants.js';
-import { createPortableTest, print } from './print.js';
+import { createPortableTest, listNamesIn, print } from './print.js';
 import { readMerged, type Story, type StoryFile } from './read-stories.js';
 import {
   findField,
@@ -31,6 +31,7 @@ export interface ResolvedStory {
   decorators: Decorator[];
   /** Without `docs`. */
   parameters: Arg[];
+  globals: Arg[];
 }
 
 /** The fields of an annotation such as `args`, over all of a story's layers. */
@@ -102,6 +103,9 @@ export function resolveStory(
       return component && renderBy(take(skipWrappers(component)), true);
     }
     const { node } = evaluate(written);
+    // A render that calls itself needs its name and its parameters.
+    if (ts.isFunctionExpression(node) && listNamesIn(print(node)).includes(node.name?.text ?? ''))
+      return undefined;
     if (ts.isFunctionLike(node) && node.getSourceFile() === syntax) return print(node);
     if (ts.isFunctionLike(written)) return isPortable(written) ? print(written) : undefined;
     return renderBy(take(written), false);
@@ -155,6 +159,7 @@ export function resolveStory(
       .reverse()
       .flatMap((list) => listDecorators(list)),
     parameters: mergeFields(listArgs('parameters')),
+    globals: mergeFields(listArgs('globals')),
   };
   const render = readRender();
   return render && needed.every(isPortable) ? { ...resolved, render } : undefined;

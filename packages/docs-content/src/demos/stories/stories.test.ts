@@ -81,6 +81,54 @@ export const Captured: Story = { args: { children: text }, render: (args) => { c
   expect(demos.Captured.render()).toEqual(['<button class="calm">outer</button>']);
 });
 
+it('renders what Storybook would, however a render uses its args and its context', async () => {
+  const { demos } = await show(`${META}
+import { useGlobals, useParameter } from 'storybook/preview-api';
+export const Lines = { args: { sign: '$', price: '5' }, render: ({ sign, price }) => <p>
+  From:
+  {sign}
+  {price}
+</p> };
+export const Entity = { args: { text: 'lt;' }, render: (args) => <p>&{args.text}</p> };
+export const Commented = { args: { children: 'A' }, render: (args) => <Button {...args}>{/* none */}</Button> };
+export const Assigned = { render: ({ size }) => { size ??= 1; return <p>{size}</p>; } };
+export const Stepped = { args: { size: 1 }, render: ({ size }) => <p>{++size}</p> };
+export const Replaced = { render: (args) => { args = { ...args, children: 'B' }; return <Button {...args} />; } };
+export const Recursive = { args: { depth: 1 }, render: function Tree({ depth }) { return <b>{depth > 0 && <Tree depth={0} />}</b>; } };
+export const German = { globals: { locale: 'de' }, render: (_, { globals }) => <p>{globals.locale}</p> };
+export const Hooked = { globals: { locale: 'de' }, parameters: { unit: 'km' }, render: () => <p>{useGlobals()[0].locale} {useParameter('unit')}</p> };
+export const LikeATag = { args: { label: 'Name' }, render: ({ label }) => <label>{label}</label> };
+`);
+  expect(Object.values(demos).flatMap((demo) => demo.render())).toEqual([
+    '<p>From:$5</p>',
+    '<p>&amp;lt;</p>',
+    '<button class="calm">A</button>',
+    '<p>1</p>',
+    '<p>2</p>',
+    '<button class="calm">B</button>',
+    '<b><b></b></b>',
+    '<p>de</p>',
+    '<p>de km</p>',
+    '<label>Name</label>',
+  ]);
+  expect(previewOf(demos.LikeATag)).toBe('<label>Name</label>');
+});
+
+it('reads the casts and the generic arrows of a .ts file, which look like tags', async () => {
+  const { demos } = await compileSources({
+    ...LIBRARY,
+    ...page({ demo: 'Button.stories.ts' }),
+    'content/Button.stories.ts': `${HEAD}
+export default <Meta>{ component: Button };
+export const Cast = <StoryObj>{ args: { size: <number><unknown>1, pick: <T>(item: T) => item } };
+`,
+  });
+  expect(previewOf(demos.Cast)).toBe(
+    '<Button size={1 as unknown as number} pick={<T,>(item: T) => item} />',
+  );
+  expect(demos.Cast.render()).toEqual(['<button class="loud">Go</button>']);
+});
+
 it('reads CSF 2, and leaves out what the meta excludes or a tag hides', async () => {
   const { demos, site } = await show(`${HEAD}
 export default { title: 'Button', excludeStories: /Data$/, decorators: [(Story) => <p><Story /></p>] } as Meta;

@@ -17,6 +17,7 @@ import { readPreview } from './read-preview.js';
 import { readMerged, readStories, type Story, type StoryFile } from './read-stories.js';
 import { hasNothingToShow, resolveStory } from './resolve-story.js';
 import { describeStory, type StoryInfo } from './story-info.js';
+import { toTsxSyntax } from './tsx-syntax.js';
 import { findUnsupported } from './unsupported.js';
 import { createEvaluator } from './values.js';
 import { writeStory } from './write-story.js';
@@ -53,17 +54,19 @@ export function createStoryCompiler(
     return { ...preview, module: { file, name: 'frame.tsx', code, derived } };
   });
 
-  /** Whether the code, or a hook that it imports, changes the args. */
-  function changesArgs(code: string, home: ts.SourceFile): boolean {
+  /** Whether the code, or a hook that it imports, reads the story's context. */
+  function readsContext(code: string, home: ts.SourceFile): boolean {
     const hooks = [...listImports(parseCode('story.tsx', code))].filter(([name]) =>
       name.startsWith('use'),
     );
     const texts = hooks.map(([, { specifier }]) => scripts.open(specifier, home)?.text ?? '');
-    return [code, ...texts].some((text) => /\buse(Args|StoryContext)\b/.test(text));
+    return [code, ...texts].some((text) =>
+      /\buse(Args|Globals|Parameter|StoryContext)\b/.test(text),
+    );
   }
 
   return {
-    read: memoize((syntax: ts.SourceFile) => readStories(syntax, evaluate)),
+    read: memoize((syntax: ts.SourceFile) => readStories(toTsxSyntax(syntax), evaluate)),
     async compile(file, story) {
       const { syntax } = file;
       if (hasNothingToShow(story)) {
@@ -83,7 +86,7 @@ export function createStoryCompiler(
         : undefined;
       const resolved = resolveStory(file, story, preview?.args ?? {}, evaluate);
       let written = writeStory(file, story, resolved, false);
-      if (changesArgs(written.code, syntax)) written = writeStory(file, story, resolved, true);
+      if (readsContext(written.code, syntax)) written = writeStory(file, story, resolved, true);
       const draft = toDirectImports(written.code, syntax, scripts, library.published);
       const code = await cache.get(['story', draft, context.formatKey(syntax.fileName)], () =>
         formatCode(draft, syntax.fileName, 'babel-ts'),

@@ -1,5 +1,11 @@
 import ts from 'typescript';
-import { findFreeName, placeArgs, toBlock, type PlacedArgs } from './place-args.js';
+import {
+  assignsParameter,
+  findFreeName,
+  placeArgs,
+  toBlock,
+  type PlacedArgs,
+} from './place-args.js';
 import { toWrapper, wrapAll, wrapBody } from './place-decorators.js';
 import { parseExpression, print } from './print.js';
 import type { ResolvedStory } from './resolve-story.js';
@@ -13,9 +19,11 @@ interface Setting {
   /** The top-level names of the story's file. */
   declared: string[];
   isTyped: boolean;
-  /** Whether the args have to stay in one object, which can change. */
+  /** Whether a hook reads the story's context, so that the args have to stay in one object. */
   keepsArgs: boolean;
 }
+
+const READS = { parameters: /\b(parameters|useParameter)\b/, globals: /\b(globals|useGlobals)\b/ };
 
 const declare = (kept: PlacedArgs['kept']) =>
   kept ? `const ${kept.name} = ${toObject(kept.args)};\n\n` : '';
@@ -25,7 +33,7 @@ export function writeComponent(
   story: ResolvedStory,
   { declared, isTyped, keepsArgs }: Setting,
 ): string {
-  const { args, decorators, parameters } = story;
+  const { args, decorators } = story;
   const render = parseExpression(story.render) as ts.FunctionExpression;
   const holder = findFreeName(['args', 'storyArgs'], declared);
   const wrappers = decorators.flatMap(
@@ -34,19 +42,21 @@ export function writeComponent(
   const isMarkup = wrappers.length === decorators.length;
   const around = isMarkup ? '' : decorators.map(({ definition }) => definition.getText()).join();
   const context = render.parameters.slice(1).map(print).join();
+  const readers = around + (context || keepsArgs ? story.render : '');
 
   function compose(withArgs: boolean): string {
     const options: Arg[] = [];
     if (withArgs) options.push({ key: 'args', code: holder });
     if (decorators.length > 0)
       options.push({ key: 'decorators', code: `[${decorators.map(({ code }) => code).join()}]` });
-    const readsParameters = /\bparameters\b/.test(around + (context && story.render));
-    if (readsParameters && parameters.length > 0)
-      options.push({ key: 'parameters', code: toObject(parameters) });
+    for (const key of ['parameters', 'globals'] as const) {
+      if (story[key].length > 0 && READS[key].test(readers))
+        options.push({ key, code: toObject(story[key]) });
+    }
     return `export default composeStory(${OUTER}, ${toObject(options).replace('\n', '')});`;
   }
 
-  if (keepsArgs || context || /\bargs\b/.test(around)) {
+  if (keepsArgs || context || /\bargs\b/.test(around) || assignsParameter(render)) {
     const typed = render.parameters.map((each) =>
       isTyped && !each.type && !each.initializer
         ? `${print(each)}: Record<string, any>`

@@ -41,6 +41,11 @@ export function toObject(args: Arg[]): string {
   return members.length === 0 ? '{}' : `{\n${members.join(',\n')}\n}`;
 }
 
+const isBlank = (child: ts.JsxChild) =>
+  ts.isJsxText(child)
+    ? child.containsOnlyTriviaWhiteSpaces
+    : ts.isJsxExpression(child) && !child.expression;
+
 /** Writes args in place of `{...args}`, with the same ones winning. With `keepsSpread`, that stays for the others. */
 export function expandSpread(
   spread: ts.JsxSpreadAttribute,
@@ -50,9 +55,7 @@ export function expandSpread(
   const { properties, parent: opening } = spread.parent;
   const element = ts.isJsxOpeningElement(opening) ? opening.parent : undefined;
   const after = properties.filter(({ pos }) => pos > spread.pos);
-  const hasChildren = element?.children.some(
-    (child) => !ts.isJsxText(child) || !child.containsOnlyTriviaWhiteSpaces,
-  );
+  const hasChildren = element?.children.some((child) => !isBlank(child));
   const taken = [...after.map(({ name }) => name?.getText()), hasChildren && 'children'];
   const winners = args.filter(({ key }) => !taken.includes(key));
   const given = winners.filter(({ code }) => code !== 'undefined');

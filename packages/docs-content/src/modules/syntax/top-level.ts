@@ -22,6 +22,7 @@ export function listSyntax(node: ts.Node, found: ts.Node[] = []): ts.Node[] {
 export function skipWrappers(node: ts.Node): ts.Node {
   return ts.isParenthesizedExpression(node) ||
     ts.isAsExpression(node) ||
+    ts.isTypeAssertionExpression(node) ||
     ts.isSatisfiesExpression(node) ||
     ts.isNonNullExpression(node)
     ? skipWrappers(node.expression)

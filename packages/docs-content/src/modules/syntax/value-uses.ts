@@ -56,10 +56,12 @@ export function findUses(syntax: ts.SourceFile): Uses {
   return uses;
 }
 
-/** As opposed to naming a declaration, a property or an attribute. */
+/** As opposed to naming a declaration, a property, an attribute or an HTML tag. */
 export function isRead(node: ts.Identifier): boolean {
   const parent: ts.Node & { name?: ts.Node; propertyName?: ts.Node } = node.parent;
   if (ts.isShorthandPropertyAssignment(parent)) return true;
+  if (ts.isJsxOpeningLikeElement(parent) || ts.isJsxClosingElement(parent))
+    return !/^[a-z]/.test(node.text);
   if (ts.isExportSpecifier(parent)) {
     return !parent.isTypeOnly && node === (parent.propertyName ?? parent.name);
   }
