@@ -4,12 +4,20 @@ import { isJsx, listFreeNames, listSyntax, skipWrappers } from '../../modules/sy
 import { readPrimitive } from './constants.js';
 import { listNamesIn, parseExpression, print } from './print.js';
 import { substitute } from './substitute.js';
-import { expandSpread, toAttribute, type Arg, type NamedArg } from './write-jsx.js';
+import {
+  expandSpread,
+  isAttributeName,
+  toAttribute,
+  type Arg,
+  type NamedArg,
+} from './write-jsx.js';
 
 /** A longer value would bury the element that it is a prop of. */
 const MAX_LINES = 15;
 /** How much may be written again when several elements take the same args. */
 const MAX_REPEATED_CHARACTERS = 160;
+
+export const hasFewLines = (code: string): boolean => code.split('\n').length <= MAX_LINES;
 
 export const usesHooks = (code: string): boolean => /\buse([A-Z]\w*)?[(<]/.test(code);
 
@@ -89,7 +97,7 @@ export function placeArgs(
       ts.isPropertyAccessExpression(node) ||
       isJsx(node);
     const isCaptured = listNamesIn(code).some((name) => locals.includes(name));
-    return (isStable || !hasState) && !isCaptured && code.split('\n').length <= MAX_LINES;
+    return (isStable || !hasState) && !isCaptured && hasFewLines(code);
   }
   const movable = args.filter((arg, index): arg is NamedArg => index > lastUnknown && fits(arg));
   /** The code of an arg that can be written in place. */
@@ -140,7 +148,7 @@ export function placeArgs(
     }
   }
   let inline = movable.filter(
-    (arg) => others.includes(arg) && !keptKeys.has(arg.key) && /^[A-Za-z_$][\w$-]*$/.test(arg.key),
+    (arg) => others.includes(arg) && !keptKeys.has(arg.key) && isAttributeName(arg.key),
   );
   const size = inline.map(toAttribute).join(' ').length;
   if (size * (spreads.length - 1) > MAX_REPEATED_CHARACTERS) inline = [];

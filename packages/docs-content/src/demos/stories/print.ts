@@ -63,9 +63,12 @@ export function listPlainEdits(syntax: ts.SourceFile): Edit[] {
 }
 
 /** A node as an expression or, if it is a member with no plain name, as that member. */
-export function print(node: ts.Node): string {
+export const print = (node: ts.Node): string => printEdited(node, []);
+
+export function printEdited(node: ts.Node, edits: Edit[]): string {
   const syntax = node.getSourceFile();
-  const from = (start: number) => applyEdits(syntax.text, listPlainEdits(syntax), start, node.end);
+  const from = (start: number) =>
+    applyEdits(syntax.text, [...listPlainEdits(syntax), ...edits], start, node.end);
   const isMethod = ts.isMethodDeclaration(node) && !ts.isComputedPropertyName(node.name);
   if (!isMethod && !ts.isFunctionDeclaration(node)) return from(node.getStart());
   const isAsync = node.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.AsyncKeyword);

@@ -1,7 +1,8 @@
 import ts from 'typescript';
 import { skipWrappers } from '../../modules/syntax/top-level.js';
+import { expandBorrowedArgs } from './borrowed-args.js';
 import { readConstant, valueAt, type JsonObject } from './constants.js';
-import { createPortableTest, listNamesIn, print } from './print.js';
+import { createPortableTest, listNamesIn, print, printEdited } from './print.js';
 import { readMerged, type Story, type StoryFile } from './read-stories.js';
 import {
   findField,
@@ -106,7 +107,8 @@ export function resolveStory(
     // A render that calls itself needs its name and its parameters.
     if (ts.isFunctionExpression(node) && listNamesIn(print(node)).includes(node.name?.text ?? ''))
       return undefined;
-    if (ts.isFunctionLike(node) && node.getSourceFile() === syntax) return print(node);
+    if (ts.isFunctionLike(node) && node.getSourceFile() === syntax)
+      return printEdited(node, expandBorrowedArgs(node, evaluate, isPortable));
     if (ts.isFunctionLike(written)) return isPortable(written) ? print(written) : undefined;
     return renderBy(take(written), false);
   }

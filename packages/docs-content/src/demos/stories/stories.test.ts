@@ -114,6 +114,24 @@ export const LikeATag = { args: { label: 'Name' }, render: ({ label }) => <label
   expect(previewOf(demos.LikeATag)).toBe('<label>Name</label>');
 });
 
+it("writes another story's args as props where a render spreads them", async () => {
+  const { demos } = await show(`${META}
+const text = 'outer';
+export const Item = { args: { children: text, onClick: fn() } };
+export const Listed = { render: () => <p><Button {...Item.args} /></p> };
+export const Under = { args: { children: 'Own' }, render: (args) => <Button {...Item.args} {...args} /> };
+export const Over = { args: { children: 'Own' }, render: (args) => <Button {...args} {...Item.args} /> };
+export const Captured = { render: () => { const text = 'inner'; return <Button {...Item.args} tone={text} />; } };
+`);
+  expect(demos.Listed.code).not.toContain('Item');
+  expect(previewOf(demos.Listed)).toBe('<p> <Button onClick={() => {}}>{text}</Button> </p>');
+  expect([demos.Under, demos.Over, demos.Captured].flatMap((demo) => demo.render())).toEqual([
+    '<button class="calm">Own</button>',
+    '<button class="calm">outer</button>',
+    '<button class="inner">outer</button>',
+  ]);
+});
+
 it('reads the casts and the generic arrows of a .ts file, which look like tags', async () => {
   const { demos } = await compileSources({
     ...LIBRARY,

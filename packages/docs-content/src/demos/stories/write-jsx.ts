@@ -21,6 +21,8 @@ function readPlainText(code: string, unsafe: RegExp): string | undefined {
   return isPlain ? node.text : undefined;
 }
 
+export const isAttributeName = (key: string): boolean => /^[A-Za-z_$][\w$-]*$/.test(key);
+
 export function toAttribute({ key, code }: NamedArg): string {
   if (code === 'true') return key;
   const text = readPlainText(code, /"/);
