@@ -1,11 +1,11 @@
 'use client';
 import type { Analytics, ConsentAnswer } from '@vitrine/docs-analytics';
-import { useTranslate } from '@vitrine/docs-i18n';
+import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import * as React from 'react';
 
 /** Floats over a corner, so nothing moves. It takes no focus, and comes first for the keyboard. */
 export function ConsentPrompt({ analytics }: { analytics: Analytics }): React.ReactNode {
-  const t = useTranslate();
+  const t = useLazyTranslate();
   const id = React.useId();
   const consent = React.useSyncExternalStore(analytics.onConsentChange, analytics.getConsent);
   if (!consent.required || consent.answer) return null;

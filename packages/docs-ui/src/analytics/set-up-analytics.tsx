@@ -1,10 +1,9 @@
-import { beacon, createAnalytics, ga4, type AnalyticsDestination } from '@vitrine/docs-analytics';
+import { beacon, createAnalytics, type AnalyticsDestination } from '@vitrine/docs-analytics';
 import type { SiteModel } from '@vitrine/docs-core';
 import type { SettingsStore } from '@vitrine/docs-settings';
 import { getLocalReceiver } from '../base/local-receiver.js';
 import type { ClientConfig } from '../context/client-config.js';
 import type { LoadedAnalytics } from './analytics-context.js';
-import { ConsentPrompt } from './ConsentPrompt.js';
 
 async function loadOwnDestinations(client: ClientConfig): Promise<AnalyticsDestination[]> {
   try {
@@ -23,10 +22,12 @@ export async function setUpAnalytics(
   // A demo's phone view is part of a page that is counted already.
   if (window.frameElement?.closest('.vt-phone')) return undefined;
   const endpoint = getLocalReceiver() ?? config.beacon?.endpoint;
+  const mayAsk = config.ga4 ?? client.analyticsDestinations ?? config.beacon?.needsConsent;
+  const more = mayAsk ? await import('./with-consent.js') : undefined;
   const analytics = createAnalytics({
     destinations: [
       ...(endpoint ? [beacon({ ...config.beacon, endpoint })] : []),
-      ...(config.ga4 ? [ga4(config.ga4)] : []),
+      ...(config.ga4 && more ? [more.ga4(config.ga4)] : []),
       ...(await loadOwnDestinations(client)),
     ],
     webVitalsSampleRate: config.webVitalsSampleRate,
@@ -44,7 +45,7 @@ export async function setUpAnalytics(
 
   return {
     analytics,
-    prompt: <ConsentPrompt analytics={analytics} />,
+    prompt: more && <more.ConsentPrompt analytics={analytics} />,
     start() {
       stopFirstRun();
       const stops = [analytics.start(), settings.subscribe(describeReader)];

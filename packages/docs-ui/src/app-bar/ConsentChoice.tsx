@@ -1,13 +1,13 @@
 'use client';
 import type { Analytics, ConsentAnswer } from '@vitrine/docs-analytics';
-import { useTranslate } from '@vitrine/docs-i18n';
+import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import * as React from 'react';
 import { useAnalytics } from '../analytics/analytics-context.js';
 import { useLazy } from '../base/use-lazy.js';
 import { Choice } from '../overlays/Choice.js';
 
 function Row({ analytics }: { analytics: Analytics }) {
-  const t = useTranslate();
+  const t = useLazyTranslate();
   const consent = React.useSyncExternalStore(analytics.onConsentChange, analytics.getConsent);
   if (!consent.required) return null;
   if (consent.refusedByBrowser) {

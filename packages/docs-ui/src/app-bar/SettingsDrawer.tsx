@@ -1,6 +1,6 @@
 'use client';
 import Drawer from '@mui/material/Drawer';
-import { useTranslate } from '@vitrine/docs-i18n';
+import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import { useSetting } from '@vitrine/docs-settings';
 import * as React from 'react';
 import { STYLING_LABELS } from '../base/styling-labels.js';
@@ -14,7 +14,7 @@ import { ConsentChoice } from './ConsentChoice.js';
 import { findUrlIn } from './switch-language.js';
 
 function Choices() {
-  const t = useTranslate();
+  const t = useLazyTranslate();
   const { languages, routes, hasStylings } = useDocsConfig();
   const { page } = usePage();
   const [mode, setMode] = useSetting('mode');
@@ -101,7 +101,7 @@ function Choices() {
 }
 
 export function SettingsDrawer({ open, onClose }: OverlayProps): React.JSX.Element {
-  const t = useTranslate();
+  const t = useLazyTranslate();
   const titleId = React.useId();
   return (
     <OverlayTheme>
