@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { installNode } from './install.js';
 import { launchBrowser } from './measure/phone.js';
 import { measureApi } from './parts/api.js';
+import { measureCards } from './parts/cards.js';
 import { measureDemos } from './parts/demos.js';
 import { measureDev } from './parts/dev.js';
 import { measureMcp } from './parts/mcp.js';
@@ -22,6 +23,7 @@ const PARTS = {
   starter: measureStarter,
   peers: measurePeers,
   mdx: measureMdx,
+  cards: measureCards,
   demos: measureDemos,
   dev: measureDev,
   site: measureRealSite,
@@ -89,8 +91,12 @@ for (const part of parts) {
 }
 await browser.close();
 
-const { starter, peers, mdx, demos, scale, dev, site } = results;
-for (const rows of [{ ...starter, ...peers, ...mdx, ...demos, ...scale }, dev ?? {}, site ?? {}]) {
+const { starter, peers, mdx, cards, demos, scale, dev, site } = results;
+for (const rows of [
+  { ...starter, ...peers, ...mdx, ...cards, ...demos, ...scale },
+  dev ?? {},
+  site ?? {},
+]) {
   if (Object.keys(rows).length > 0) console.log(`\n${formatTable(rows)}`);
 }
 if (results.search) console.log(`\n${formatTable(results.search)}`);

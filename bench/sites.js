@@ -52,7 +52,8 @@ export function openSite(id, work, env) {
     appendFileSync(join(root, content, pathOf(page)), `\n${text}\n`);
     return text;
   }
-  const build = () => measureProcess([...command, 'build'], { cwd: root, env });
+  const build = (more) =>
+    measureProcess([...command, 'build'], { cwd: root, env: { ...env, ...more } });
 
   return {
     root,
@@ -64,7 +65,7 @@ export function openSite(id, work, env) {
       for (const path of KEPT) rmSync(join(root, path), { recursive: true, force: true });
       if (counts) writeCorpus(join(root, content), counts);
     },
-    build: async () => ({ ...(await build()), ...measureFolder(out) }),
+    build: async (more) => ({ ...(await build(more)), ...measureFolder(out) }),
     async buildAfterEdit() {
       const text = edit(PROSE_PAGE);
       const result = await build();

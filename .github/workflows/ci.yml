@@ -32,6 +32,11 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
+      # The runner has nginx already.
+      - if: matrix.script == 'test:install'
+        run: |
+          go install github.com/rhysd/actionlint/cmd/actionlint@latest
+          echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
       - run: npm run ${{ matrix.script }}
       - if: failure()
         uses: actions/upload-artifact@v5
