@@ -93,7 +93,7 @@ export type Shape =
   | ExternalShape
   /** A type parameter: the `index`th of its list, inside `level` other generic declarations. */
   | { kind: 'parameter'; name: string; index: number; level: number; constraint?: Shape }
-  /** A conditional, mapped, indexed or template type that the compiler cannot reduce yet. */
+  /** A conditional, mapped, indexed or template type that the compiler cannot reduce yet, or a guard's `is`. */
   | { kind: 'computed'; name?: string; operator: string; operands: Shape[]; constraint?: Shape }
   /** Past a limit of depth or size. */
   | { kind: 'unread' }

@@ -7,6 +7,8 @@ export interface SnapshotExport {
   /** `type` when it does not exist at run time. */
   kind: 'component' | 'value' | 'type';
   deprecated?: true;
+  /** For a class. */
+  abstract?: true;
   /** Tagged `@internal` or the like. It is no part of the API, and was not removed either. */
   hidden?: true;
   /** Set when only its name was recorded. */

@@ -25,7 +25,13 @@ const CASES: Record<string, [code: string, size: string | undefined]> = {
   Forwarded: ['({ max, ...rest }) => jsx(Inner, { ...popperScope, ...rest })', '7'],
   Preset: ['(props) => React.createElement(Inner, _extends({ size: 1 }, props))', '1'],
   Static: ['Object.assign((props) => null, { defaultProps })', "'sm'"],
+  Frozen: ['(given) => { const { size } = { ...FROZEN, ...given }; }', '5'],
+  Indexed: ['({ size = FROZEN["steps"][1] }) => null', "'b'"],
+  Template: ['({ size = `${GAP}px` }) => null', "'8px'"],
+  Separated: ['({ size = 1_000 }) => null', '1000'],
+  Assigned: ['({ size }) => { size ??= 3; return size; }', '3'],
 
+  Sometimes: ['({ size, max }) => { if (max) size ??= 3; return size; }', undefined],
   Private: ['({ size = measure() }) => null', undefined],
   Changing: ['({ size = counter }) => null', undefined],
   FromContext: [
@@ -60,6 +66,7 @@ const FILES = {
     import Inner, { GAP } from './inner.js';
     var SIZES = { Large: 40 }, counter = 0;
     const defaultProps = { size: 'sm' };
+    const FROZEN = Object.freeze({ size: 5, steps: ['a', 'b'] });
     function measure() { counter++; }
     ${entries.map(([name, [code]]) => `export const ${name} = ${code};`).join('\n')}`,
   'node_modules/old/index.d.ts': declare('Old'),
@@ -79,6 +86,8 @@ const FILES = {
     export function Chip(props: { onPress(): void; size?: number }): null;
     export function Chip({ size = 12 }: { size?: number }) { return null; }
     export class Meter extends Component<{ size?: number }> { static defaultProps = { size: 250 }; render() { return null; } }
+    export class Dial extends Meter {}
+    export class Gauge extends Component<{ size: number }> { static get defaultProps() { return { size: 9 }; } }
     export const Outer = (props: { size?: number }) => <Tip {...props} />;
     export const Tagged = ({ size = 1 }: { /** @default 2 */ size?: number }) => null;`,
   'tag.jsx': `
@@ -107,6 +116,8 @@ it.each([
   ['an exported instance', 'Clock', 'epoch'],
   ['overloads', 'Chip', '12'],
   ['a class', 'Meter', '250'],
+  ['a base class', 'Dial', '250'],
+  ['a getter, for a prop that only the class requires', 'Gauge', '9'],
   ['JSX', 'Outer', '350 * 2'],
   ['a tag, before the code', 'Tagged', '2'],
   ['the code, before an inherited tag', 'Derived', '3'],

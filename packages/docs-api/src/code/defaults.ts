@@ -10,6 +10,8 @@ export interface CodeDefault {
   value?: string;
   /** Whether only some of the components that get the prop have this default. */
   isPartial?: boolean;
+  /** Whether `defaultProps` has it, which makes a required prop optional. */
+  isSupplied?: boolean;
 }
 
 export type Defaults = Map<string, CodeDefault>;

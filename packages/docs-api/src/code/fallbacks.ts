@@ -16,6 +16,16 @@ function getFallback(node: ts.Node): ts.Node | undefined {
     : undefined;
 }
 
+/** The same for `size ??= 'md'`, as a statement of the function itself. */
+function getAssigned(node: ts.Node, body: ts.Node): ts.Node | undefined {
+  const { parent } = node;
+  if (!ts.isBinaryExpression(parent) || parent.left !== node) return undefined;
+  const isAssigned = parent.operatorToken.kind === ts.SyntaxKind.QuestionQuestionEqualsToken;
+  return isAssigned && ts.isExpressionStatement(parent.parent) && parent.parent.parent === body
+    ? parent.right
+    : undefined;
+}
+
 /** A prop that is only ever read as `size ?? 'md'` has that default. */
 export function readFallbacks(
   body: ts.Node,
@@ -26,6 +36,7 @@ export function readFallbacks(
     reads.map(({ element }) => [element, getKey(element)]),
   );
   const uses = new Map<string, Set<string | undefined>>();
+  const settled = new Set<ts.Node | undefined>();
   const passedOn: Set<string>[] = [];
   const names = new Set(
     [...locals.keys(), ...variables.keys()].map((node) =>
@@ -39,8 +50,10 @@ export function readFallbacks(
     const key = access?.name.text ?? locals.get(declaration);
     const isTakenApart = ts.isVariableDeclaration(node.parent);
     if (holder && !access && !isTakenApart) passedOn.push(holder.taken);
-    if (key === undefined) continue;
-    const fallback = getFallback(access ?? node);
+    if (key === undefined || settled.has(declaration)) continue;
+    const assigned = getAssigned(node, body);
+    if (assigned) settled.add(declaration);
+    const fallback = assigned ?? getFallback(access ?? node);
     uses.set(key, (uses.get(key) ?? new Set()).add(fallback && printValue(fallback, reader)));
   }
   return new Map(

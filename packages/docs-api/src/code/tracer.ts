@@ -67,6 +67,13 @@ export function createTracer(load: LoadModule): Tracer {
     }
     if (ts.isPropertyAccessExpression(node))
       return findMember(trace(node.expression), node.name.text);
+    if (ts.isElementAccessExpression(node) && ts.isLiteralExpression(node.argumentExpression))
+      return findMember(trace(node.expression), node.argumentExpression.text);
+    if (ts.isCallExpression(node) && getCalleeName(node) === 'freeze') return node.arguments[0];
+    if (ts.isGetAccessor(node)) {
+      const [first] = node.body?.statements ?? [];
+      return first && ts.isReturnStatement(first) ? first.expression : undefined;
+    }
     const required = getRequired(node);
     return required ? load(required, node.getSourceFile().fileName) : undefined;
   }
@@ -90,8 +97,12 @@ export function createTracer(load: LoadModule): Tracer {
     const value = owner.at(-1);
     if (!value || depth > MAX_MERGES) return undefined;
     if (ts.isSourceFile(value)) return findExport(value, name);
+    if (ts.isArrayLiteralExpression(value))
+      return value.elements.some(ts.isSpreadElement) ? undefined : value.elements[Number(name)];
     if (ts.isClassLike(value) || ts.isEnumDeclaration(value)) {
-      return [...value.members].find((member) => getKey(member) === name);
+      const [base] = (value as ts.ClassLikeDeclaration).heritageClauses?.[0]?.types ?? [];
+      const own = [...value.members].find((member) => getKey(member) === name);
+      return own ?? findMember(trace(base?.expression), name, depth + 1);
     }
     const sources = ts.isObjectLiteralExpression(value) ? value.properties : listAssigned(value);
     for (const source of [...(sources ?? [])].reverse()) {

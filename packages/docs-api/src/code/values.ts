@@ -18,6 +18,16 @@ const MINIFIED = new Map([
   ['void 0', 'undefined'],
 ]);
 
+/** The string that a template makes, if all that it holds is constants. */
+function joinTemplate({ head, templateSpans }: ts.TemplateExpression, tracer: Tracer) {
+  const pieces = templateSpans.map(({ expression, literal }) => {
+    const value = tracer.trace(expression).at(-1);
+    const isPlain = value && (ts.isStringLiteralLike(value) || ts.isNumericLiteral(value));
+    return isPlain ? value.text + literal.text : undefined;
+  });
+  return pieces.includes(undefined) ? undefined : quote(head.text + pieces.join(''));
+}
+
 /**
  * An expression as a reader could write it, with the library's constants filled in. Nothing, when
  * it depends on something that the reader cannot see.
@@ -26,7 +36,7 @@ export function printValue(start: ts.Node, reader: CodeReader, depth = 0): strin
   const root = unwrap(start);
   let isKnown = depth < MAX_DEPTH;
 
-  function printName(node: ts.Identifier | ts.PropertyAccessExpression): string | undefined {
+  function printName(node: ts.Node): string | undefined {
     const [, ...chain] = reader.trace(node);
     const value = chain.at(-1);
     if (value && ts.isEnumMember(value)) {
@@ -62,11 +72,14 @@ export function printValue(start: ts.Node, reader: CodeReader, depth = 0): strin
     if (ts.isAssertionExpression(node) || ts.isSatisfiesExpression(node))
       return print(node.expression);
     if (ts.isStringLiteralLike(node)) return quote(node.text);
-    if (ts.isNumericLiteral(node)) return /e/.test(node.getText()) ? node.text : node.getText();
+    if (ts.isNumericLiteral(node)) return /[e_]/.test(node.getText()) ? node.text : node.getText();
     if (ts.isShorthandPropertyAssignment(node)) return `${node.name.text}: ${print(node.name)}`;
     if (isReference(node)) return printReference(node);
     const isCalled = ts.isCallExpression(node.parent) && node.parent.expression === node;
-    const constant = ts.isPropertyAccessExpression(node) && !isCalled && printName(node);
+    const isAccess = ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);
+    const constant = ts.isTemplateExpression(node)
+      ? joinTemplate(node, reader)
+      : isAccess && !isCalled && printName(node);
     if (constant) return constant;
     if (node.kind === ts.SyntaxKind.ThisKeyword) isKnown = false;
     const children = ts.isTypeNode(node) || ts.isJsxText(node) ? [] : node.getChildren();

@@ -22,7 +22,8 @@ export function readCommentAt(
 /** The nodes before which a declaration's comment may stand, nearest first. */
 function listHosts(node: ts.Node): ts.Node[] {
   const { parent } = node;
-  if (ts.isSourceFile(node)) return [];
+  // `toast.success = …` declares `toast` too, by its name. The comment there is the member's.
+  if (ts.isSourceFile(node) || ts.isIdentifier(node)) return [];
   if (ts.isVariableDeclaration(node)) return [node, parent.parent];
   if (ts.isExportSpecifier(node))
     return node.parent.elements.length === 1 ? [node, parent.parent] : [node];

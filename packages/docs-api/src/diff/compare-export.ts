@@ -12,6 +12,11 @@ export type Solve = (before: Shape, after: Shape, flow: Flow) => Pair;
 export function compareNames(before: SnapshotExport, after: SnapshotExport): Fact[] {
   const facts: Fact[] = [];
   if (after.deprecated && !before.deprecated) facts.push({ aspect: 'deprecated', verdict: SAFE });
+  if (before.kind === 'value' && after.kind === 'value' && before.abstract !== after.abstract) {
+    const print = ({ abstract }: SnapshotExport) => (abstract ? 'abstract class' : 'class');
+    const verdict = after.abstract ? BREAKING : SAFE;
+    facts.push({ aspect: 'type', verdict, before: print(before), after: print(after) });
+  }
   if (before.kind === after.kind) return facts;
   if (after.kind === 'type') return [...facts, { aspect: 'type-only', verdict: BREAKING }];
   if (before.kind === 'type') return [...facts, { aspect: 'run-time', verdict: SAFE }];

@@ -71,6 +71,7 @@ function printComputed(operator: string, [a = '…', b = '…', ...others]: stri
   if (operator.startsWith('`')) return operator.replace(/\$\{\}/g, () => `\${${operands.shift()}}`);
   if (operator === 'extends') return `${a} extends ${b} ? … : …`;
   if (operator === '[]') return `${a}[${b}]`;
+  if (operator === 'is') return `… is ${a}`;
   if (operator === 'keyof') return `keyof ${a}`;
   if (/^in\b/.test(operator)) return `{ [key in ${a}]: … }`;
   return /^\w/.test(operator) ? `${operator}<${a}>` : operator || 'never';

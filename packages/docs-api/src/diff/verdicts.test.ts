@@ -159,6 +159,16 @@ const CALLBACKS: Case[] = [
 
 const REACT: Case[] = [
   [
+    'a wider prop for a slot',
+    box('{ icon?: React.ComponentType<{ size: 1«→ | 2» }> }'),
+    '!changed Box.icon',
+  ],
+  [
+    'a required prop that leaves defaultProps',
+    'export class Box$ extends React.Component<{ a: number }> { «static defaultProps = { a: 1 }→» }',
+    '!changed Box.a',
+  ],
+  [
     'a node that becomes text',
     box('{ a: «React.ReactNode→string»; b: «string→React.ReactNode» }'),
     '!changed Box.a',
@@ -212,6 +222,21 @@ const REACT: Case[] = [
 ];
 
 const FUNCTIONS: Case[] = [
+  [
+    'a guard that goes',
+    'export declare function run$(a: unknown): «a is string→boolean»',
+    '!changed run.returns',
+  ],
+  [
+    'a guard that comes',
+    'export declare function run$(a: unknown): «boolean→a is string»',
+    'changed run.returns',
+  ],
+  [
+    'a guard for another type',
+    'export declare function run$(a: unknown): a is «string→number»',
+    '?changed run.returns',
+  ],
   [
     'parameters',
     'export declare function run$(a: 1«→ | 2», b: 1« | 2→», c«?→»: 1, «→d?: 1»): void',
@@ -306,6 +331,17 @@ const FUNCTIONS: Case[] = [
 ];
 
 const EXPORTS: Case[] = [
+  ['a class made abstract', 'export «→abstract» class Store$ {}', '!changed Store'],
+  [
+    'a constructor made private',
+    'export class Store$ { «→private» constructor() {} }',
+    '!changed Store.constructor',
+  ],
+  [
+    'a deprecated member, and not its owner',
+    'export function run$() {}\n«→/** @deprecated */»\nrun$.a = 1',
+    'deprecated run.a',
+  ],
   ['exports that come and go', 'export const «a$→b$» = 1', '!removed a', 'added b'],
   ['an alias that goes', box('{}') + '«export { Box$ as Frame$ }→»', '!removed Frame'],
   [

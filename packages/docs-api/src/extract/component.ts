@@ -3,6 +3,7 @@ import { readDefaults, readVariantDefault } from '../code/defaults.js';
 import type { PageContext } from '../context.js';
 import type { Section } from '../model.js';
 import { listMembers } from '../program/bindings.js';
+import { listSupplied } from '../program/default-props.js';
 import { isFromReact, packageOf } from '../program/packages.js';
 import type { Variant } from '../program/variants.js';
 import { toSlug } from '../slug.js';
@@ -24,6 +25,8 @@ export function describeComponent(context: PageContext): Description {
     const value = symbols.map((symbol) => readVariantDefault(symbol, reader)).find(Boolean);
     if (value && !defaults.has(name)) defaults.set(name, { value });
   }
+  for (const name of listSupplied(page.exports[0].symbol, checker))
+    defaults.set(name, { ...defaults.get(name), isSupplied: true });
   const { listed, shared } = splitShared(declared, defaults, context);
 
   // A package such as `radix-ui` only gathers others, each of which declares its own components.

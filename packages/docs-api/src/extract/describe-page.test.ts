@@ -18,6 +18,22 @@ function success(text: string) {}
 export const toast = Object.assign((text: string) => {}, { success });
 export function RGB(red: number) { return ''; }
 export function isText(value: unknown): value is string { return true; }
+export function assertText(value: unknown): asserts value is string {}
+export function Point(at: { x: number }) { return { x: at.x }; }
+export const draw = ({ x }: { x: 1 }, { y }: { y: 1 }) => [<i />] as const;
+export const same = (list: [number, string?, ...boolean[]]) => list;
+
+/** A menu. */
+export function Menu(props: {}) { return null; }
+/**
+ * One choice.
+ * @deprecated Use a button.
+ */
+Menu.Item = (props: {}) => null;
+/** @internal */
+Menu.count = 0;
+
+export interface Ink extends Pick<React.CSSProperties, 'color'> {}
 
 export enum Part { /** The outside. */ Root = 'root', Body = 'body' }
 export const defaults = { ms: 10, part: Part.Root };
@@ -93,10 +109,18 @@ const CLASSES = {
   'tree.js': `export const classes = { ...generateUtilityClasses('AcmeTree', ['root']), faded: 'Acme-faded' };`,
 };
 
+const ASSIGNED = `
+import * as React from 'react';
+declare class Slider extends React.Component<{ min: number; max: number }> {
+  static defaultProps: { min: number };
+}
+export = Slider;`;
+
 let api: Extracted;
 beforeAll(() => {
-  api = extractFiles({ 'index.tsx': SOURCE, ...CLASSES }, [
+  api = extractFiles({ 'index.tsx': SOURCE, 'slider.d.ts': ASSIGNED, ...CLASSES }, [
     { from: ['./index.tsx', './tree.d.ts'] },
+    { from: './slider.d.ts' },
   ]);
 }, 120_000);
 
@@ -113,6 +137,18 @@ describe('a function', () => {
     expect(api.row('notify', 'text').description?.text).toBe('What it says.');
     expect(api.row('notify', 'result').description?.text).toBe('Its id.');
     expect(api.lines('isText', 'returns')).toEqual(['result: value is string']);
+  });
+
+  it('has a signature that TypeScript would accept', () => {
+    expect(['assertText', 'draw', 'same'].map((name) => api.get(name).signature)).toEqual([
+      'function assertText(value: unknown): asserts value is string;',
+      'function draw(options: { x: 1 }, options2: { y: 1 }): readonly [React.JSX.Element];',
+      'function same(list: [number, string?, ...boolean[]]): [number, string?, ...boolean[]];',
+    ]);
+  });
+
+  it('is no component if React cannot render its result', () => {
+    expect(api.get('Point').kind).toBe('function');
   });
 
   it('has each overload, and is not deprecated by one of them', () => {
@@ -235,4 +271,22 @@ it("names classes whose keys another file declares, and drops Material UI's list
     'Acme-faded',
   ]);
   expect(api.get('Tree')).not.toHaveProperty('summary');
+});
+
+it('keeps the comment and the tags of an assigned member from its owner', () => {
+  const { summary, details, deprecated } = api.get('Menu');
+  expect([summary?.text, details, deprecated]).toEqual(['A menu.', undefined, undefined]);
+  expect(api.get('Menu.Item').deprecated?.text).toBe('Use a button.');
+});
+
+it('documents the class of `export =`, and does not require what its defaultProps has', () => {
+  const exports = api.exports.filter(({ entry }) => entry === 1);
+  expect(exports).toMatchObject([{ name: 'Slider', imports: [{ isDefault: true }] }]);
+  expect(api.lines('Slider', 'props', 1)).toEqual(['max!: number', 'min: number']);
+});
+
+it('links a CSS property to MDN, and does not copy its table of browsers', () => {
+  const { type, description } = api.row('Ink', 'color');
+  expect(type[0].href).toBe('https://developer.mozilla.org/docs/Web/CSS/color');
+  expect(description).toBeUndefined();
 });

@@ -6,6 +6,7 @@ import { findComment, findNamedTag, PARAMETER_TAG } from '../comments/find-comme
 import { writeLinks } from '../comments/links.js';
 import type { PageContext } from '../context.js';
 import type { Row, Section } from '../model.js';
+import { nameParameter } from '../print/objects.js';
 import { listVariants } from '../program/variants.js';
 import { listProperties, toTable } from './properties.js';
 import { toRow } from './rows.js';
@@ -38,11 +39,6 @@ export function listFields(types: ts.Type[], context: PageContext, defaults?: De
     : toTable(own, variants.flat(), context, defaults).rows;
 }
 
-function getName(symbol: ts.Symbol): string {
-  const node = symbol.declarations?.find(ts.isParameter);
-  return node && !ts.isIdentifier(node.name) ? 'options' : symbol.name;
-}
-
 /** Over all overloads: a parameter is required if each of them requires it. */
 export function describeParameters(
   signatures: readonly ts.Signature[],
@@ -51,20 +47,11 @@ export function describeParameters(
 ): Section {
   const { checker, reader } = context;
   // Of several overloads, the last is by custom the most general.
-  const all = signatures
+  const keyed = signatures
     .toReversed()
-    .flatMap(({ parameters }) => parameters.map((symbol, index) => ({ symbol, index })));
-  const keyed = all.map((each) => {
-    const name = getName(each.symbol);
-    const isTaken = all.some(
-      (other) =>
-        other.index < each.index &&
-        getName(other.symbol) === name &&
-        name === 'options' &&
-        signatures.length === 1,
+    .flatMap((each) =>
+      each.parameters.map((symbol, index) => ({ symbol, index, name: nameParameter(each, index) })),
     );
-    return { ...each, name: isTaken ? `${name}${each.index + 1}` : name };
-  });
   const rows = [...new Set(keyed.map(({ name }) => name))].flatMap((name) => {
     const uses = keyed.filter((each) => each.name === name);
     const symbols = uses.map(({ symbol }) => symbol).reverse();

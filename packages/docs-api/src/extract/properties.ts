@@ -98,6 +98,7 @@ export function toTable(
     .flatMap((property): Row | [] => {
       const { typeByMode, ...conditions } = readConditions(property.name, variants, modes, context);
       const found = defaults?.get(property.name);
+      if (found?.isSupplied) delete conditions.required;
       const isSure = !conditions.required && (!found?.isPartial || conditions.onlyWhen);
       const row = toRow(property, context, {
         typeByMode,

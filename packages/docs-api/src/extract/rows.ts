@@ -130,6 +130,9 @@ function isOverruled(
 function readMemberDoc(symbol: ts.Symbol, context: PageContext): JsDoc {
   const isCallback = !(symbol.flags & ts.SymbolFlags.Variable);
   const own = readJsDoc(symbol.declarations, context, isCallback);
+  // Each of its 800 comments is a table of browsers from MDN, to which the row's type links.
+  if (symbol.declarations?.every((node) => packageOf(node) === 'csstype'))
+    return { ...own, text: '' };
   if (own.text || own.hidden || !isCallback) return own;
   const origin = listOrigins(symbol, context.checker).find(
     ({ flags }) => flags & ts.SymbolFlags.Function,

@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { isSimple, listMembers } from '../program/bindings.js';
 import { isBuiltIn, isFromReact } from '../program/packages.js';
+import { getNamespace } from './platform-links.js';
 import { atom, concat, join, prefixed, toParts, toText, union, type Printed } from './printed.js';
 import { deeper, MAX_DEPTH, type Scope } from './scope.js';
 
@@ -26,7 +27,8 @@ export function printName(named: NamedType, scope: Scope): Printed {
     if (toText(toParts(spelled)).length <= SHORT_UNION) return spelled;
   }
 
-  const text = isFromReact(declaration) && !name.includes('.') ? `React.${name}` : name;
+  const isBare = declaration && isFromReact(declaration) && !name.includes('.');
+  const text = isBare ? `React.${getNamespace(declaration) === 'JSX' ? 'JSX.' : ''}${name}` : name;
   const args = listTellingArguments(named, scope).map(({ print }) =>
     toParts(print({ ...scope, isWhole: false }), MAX_MEMBERS_IN_ARGUMENT),
   );

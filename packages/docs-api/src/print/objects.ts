@@ -50,11 +50,21 @@ export function printObject(type: ts.Type, scope: Scope): Printed {
   return atom('{ ', join(members, '; '), ' }');
 }
 
+/** One that is taken apart has no name of its own, and reads `options`, or `options2` after another. */
+export function nameParameter({ parameters }: ts.Signature, index: number): string {
+  const names = parameters.map(({ name, declarations }) => {
+    const node = declarations?.find(ts.isParameter);
+    return node && !ts.isIdentifier(node.name) ? 'options' : name;
+  });
+  const name = names[index] ?? '';
+  return names.indexOf(name) < index ? `${name}${index + 1}` : name;
+}
+
 export function printParameters(signature: ts.Signature, scope: Scope): Parts {
-  const parameters = signature.parameters.map((symbol) => {
+  const parameters = signature.parameters.map((symbol, index) => {
     const node = symbol.declarations?.find(ts.isParameter);
-    const name = node && !ts.isIdentifier(node.name) ? 'options' : symbol.name;
-    const isOptional = Boolean(node?.questionToken ?? node?.initializer);
+    const name = nameParameter(signature, index);
+    const isOptional = node !== undefined && scope.checker.isOptionalParameter(node);
     return printMember(node?.dotDotDotToken ? `...${name}` : name, isOptional, symbol, scope);
   });
   return concat('(', join(parameters, ', '), ')');
@@ -63,13 +73,15 @@ export function printParameters(signature: ts.Signature, scope: Scope): Parts {
 export function printResult(signature: ts.Signature, scope: Scope): Printed {
   const node = signature.declaration?.type;
   const predicate = scope.checker.getTypePredicateOfSignature(signature);
-  if (predicate?.type && predicate.kind === ts.TypePredicateKind.Identifier) {
-    return atom(
-      `${predicate.parameterName} is `,
-      toParts(scope.print.resolved(predicate.type, deeper(scope))),
-    );
+  if (predicate) {
+    const { kind, parameterName = 'this', type } = predicate;
+    const { AssertsIdentifier, AssertsThis } = ts.TypePredicateKind;
+    const subject = `${kind === AssertsIdentifier || kind === AssertsThis ? 'asserts ' : ''}${parameterName}`;
+    return type
+      ? atom(`${subject} is `, toParts(scope.print.resolved(type, deeper(scope))))
+      : atom(subject);
   }
-  const nodes = node && ts.isTypeNode(node) && !ts.isTypePredicateNode(node) ? [node] : [];
+  const nodes = node && ts.isTypeNode(node) ? [node] : [];
   return scope.print.declared(nodes, signature.getReturnType(), deeper(scope));
 }
 

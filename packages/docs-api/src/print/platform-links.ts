@@ -41,7 +41,7 @@ const UTILITIES: Record<string, string> = {
 };
 const MDN = 'https://developer.mozilla.org/docs/Web';
 
-function getNamespace({ parent }: ts.Node): string | undefined {
+export function getNamespace({ parent }: ts.Node): string | undefined {
   return parent && ts.isModuleBlock(parent) ? parent.parent.name.text : undefined;
 }
 

@@ -6,12 +6,14 @@ import { printObject, printSignature } from './objects.js';
 import {
   arrayOf,
   atom,
+  concat,
   ELLIPSIS,
   intersection,
   join,
   prefixed,
   toParts,
   union,
+  withoutUndefined,
   type Printed,
 } from './printed.js';
 import { deeper, MAX_DEPTH, type Scope } from './scope.js';
@@ -64,15 +66,7 @@ export function printStructure(type: ts.Type, scope: Scope): Printed {
   }
   if (isReference(type) && (checker.isArrayType(type) || checker.isTupleType(type))) {
     const items = checker.getTypeArguments(type).map(print);
-    if (checker.isTupleType(type))
-      return atom(
-        '[',
-        join(
-          items.map((item) => toParts(item)),
-          ', ',
-        ),
-        ']',
-      );
+    if (checker.isTupleType(type)) return printTuple(items, type.target as ts.TupleType);
     const array = arrayOf(items[0] ?? []);
     return type.symbol.name === 'ReadonlyArray' ? prefixed('readonly', array) : array;
   }
@@ -93,6 +87,20 @@ export function printStructure(type: ts.Type, scope: Scope): Printed {
     ...type.getConstructSignatures().map((each) => printSignature(each, scope, 'new ')),
   ];
   return signatures.length > 0 ? intersection(signatures) : printObject(type, scope);
+}
+
+function printTuple(items: Printed[], { elementFlags, readonly }: ts.TupleType): Printed {
+  const parts = elementFlags.map((flags, index) => {
+    const item = items[index] ?? [];
+    if (flags & ts.ElementFlags.Variable)
+      return concat('...', toParts(flags & ts.ElementFlags.Rest ? arrayOf(item) : item));
+    if (!(flags & ts.ElementFlags.Optional)) return toParts(item);
+    const defined = withoutUndefined(item);
+    const isLoose = defined.length > 1 || defined[0]?.loose;
+    return isLoose ? concat('(', toParts(defined), ')?') : concat(toParts(defined), '?');
+  });
+  const tuple = atom('[', join(parts, ', '), ']');
+  return readonly ? prefixed('readonly', tuple) : tuple;
 }
 
 function printEnum(type: ts.Type, { checker }: Scope): Printed {

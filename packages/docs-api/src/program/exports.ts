@@ -17,7 +17,7 @@ export interface Export {
   owner?: Export;
 }
 
-export function listMembers(module: ts.Symbol, checker: ts.TypeChecker, owner?: Export): Export[] {
+function listMembers(module: ts.Symbol, checker: ts.TypeChecker, owner?: Export): Export[] {
   const values = isValue(module) ? checker.getTypeOfSymbol(module) : undefined;
   // The type of a module with `export =` is not the list of its exports.
   const isAssigned = module.exports?.has(ts.InternalSymbolName.ExportEquals);
@@ -40,12 +40,26 @@ export function listMembers(module: ts.Symbol, checker: ts.TypeChecker, owner?: 
 export function listExports(file: ts.SourceFile, checker: ts.TypeChecker): Map<string, Export> {
   const module = checker.getSymbolAtLocation(file);
   const exports = new Map<string, Export>();
-  for (const each of module ? listMembers(module, checker) : []) {
+  for (const each of module ? listImportable(module, checker) : []) {
     const isDefault = each.name === 'default';
     const name = isDefault ? nameDefault(each.symbol, file) : each.name;
     if (!isDefault || !exports.has(name)) exports.set(name, { ...each, name });
   }
   return exports;
+}
+
+/** Of `export = Button`, a default import gives the function or the class, with its members. */
+export function listImportable(module: ts.Symbol, checker: ts.TypeChecker): Export[] {
+  const members = listMembers(module, checker);
+  const exported = module.exports?.get(ts.InternalSymbolName.ExportEquals);
+  const symbol = exported && resolveAlias(exported, checker);
+  const { Function, Class } = ts.SymbolFlags;
+  if (!exported || !symbol || !(symbol.flags & (Function | Class) || isCallable(symbol, checker)))
+    return members;
+  return [
+    ...members.filter(({ name, isType }) => isType || /^(use)?[A-Z]/.test(name)),
+    { name: 'default', symbol, exported, access: ['default'], isType: false },
+  ];
 }
 
 function nameDefault(symbol: ts.Symbol, file: ts.SourceFile): string {

@@ -37,6 +37,15 @@ function takesProps(signature: ts.Signature, checker: ts.TypeChecker): boolean {
   return !types.some(({ flags }) => flags & (StringLike | NumberLike | BooleanLike));
 }
 
+/** `Point({ x })` gives an object that React cannot render, and `WithTheme(Button)` a function. */
+function givesData(signature: ts.Signature): boolean {
+  const type = signature.getReturnType();
+  const isNode = type
+    .getProperties()
+    .some(({ name }) => /^(props|then|render|__@iterator.*)$/.test(name));
+  return Boolean(type.flags & ts.TypeFlags.Object) && !isNode;
+}
+
 /** The namespace of `export * as Keys`, where all that it holds is strings or numbers. */
 export function isLiteralSet(symbol: ts.Symbol, checker: ts.TypeChecker): boolean {
   const members = isValue(symbol) ? checker.getTypeOfSymbol(symbol).getProperties() : [];
@@ -61,7 +70,7 @@ export function getKind(name: string, symbol: ts.Symbol, checker: ts.TypeChecker
   if (isClass && !isReactClass(symbol, checker)) return 'class';
   const isComponent =
     isComponentName(name) &&
-    listSignatures(symbol, checker).some((each) => takesProps(each, checker));
+    listSignatures(symbol, checker).some((each) => takesProps(each, checker) && !givesData(each));
   return isComponent ? 'component' : 'function';
 }
 

@@ -4,7 +4,13 @@ import { toDefaultValue } from './default-value.js';
 import { readTypeParameters } from './read-generic.js';
 import { readOptional } from './read-union.js';
 import type { Reader } from './reader.js';
-import { present, UNREAD, type FunctionShape, type ShapeMember } from '../shape-model.js';
+import {
+  present,
+  UNREAD,
+  type FunctionShape,
+  type Shape,
+  type ShapeMember,
+} from '../shape-model.js';
 
 export function readTags({
   name,
@@ -47,8 +53,21 @@ export function readSignature(signature: ts.Signature, reader: Reader): Function
     kind: 'function',
     ...present({ typeParameters: readTypeParameters(signature.typeParameters, reader) }),
     parameters: signature.parameters.flatMap((symbol) => readArgument(symbol, reader)),
-    result: reader.child(signature.getReturnType()),
+    result: readResult(signature, reader),
   };
+}
+
+/** That of a type guard is computed from the type that it narrows to. */
+function readResult(signature: ts.Signature, { checker, child, part }: Reader): Shape {
+  const result = signature.getReturnType();
+  const narrowed = checker.getTypePredicateOfSignature(signature)?.type;
+  if (!narrowed) return child(result);
+  return part({}, (inner) => ({
+    kind: 'computed',
+    operator: 'is',
+    operands: [inner.child(narrowed)],
+    constraint: inner.child(result),
+  }));
 }
 
 function readArgument(symbol: ts.Symbol, reader: Reader): ShapeMember[] {

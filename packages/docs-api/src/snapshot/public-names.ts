@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import type { Module } from '../context.js';
-import { listMembers, listParts, type Export } from '../program/exports.js';
+import { listImportable, listParts, type Export } from '../program/exports.js';
 import { getKind } from '../program/kinds.js';
 import { readTags } from '../shape/read-member.js';
 import type { SnapshotExport } from '../snapshot-model.js';
@@ -40,7 +40,7 @@ export function listPublicNames(
   }
   // Whether the default export is a component shows in the name that its author gave it.
   const named = [...module.exports.values()];
-  return listMembers(symbol, checker).flatMap((each) => {
+  return listImportable(symbol, checker).flatMap((each) => {
     const twin = each.name === 'default' && named.find((other) => other.symbol === each.symbol);
     return list(twin ? { ...each, name: twin.name } : each);
   });

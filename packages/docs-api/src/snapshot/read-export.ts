@@ -19,14 +19,16 @@ export function readExport(
   program: ApiProgram,
   defaults: CodeDefaults,
   reader: Reader,
-): Pick<SnapshotExport, 'props' | 'value' | 'type'> {
+): Pick<SnapshotExport, 'props' | 'value' | 'type' | 'abstract'> {
   const { kind, exported } = name;
   const lazily = (read: (inner: Reader) => Shape): Shape => reader.part({}, read);
   // An enum is told by its value, and a class component by its props.
   const meanings =
     Interface | TypeAlias | (kind === 'component' ? 0 : Class) | (kind === 'type' ? Enum : 0);
   const isType = Boolean(exported.symbol.flags & meanings);
+  const node = exported.symbol.declarations?.find(ts.isClassLike);
   return present({
+    abstract: Boolean(node && ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Abstract),
     props: kind === 'component' && lazily((inner) => readProps(name, program, defaults, inner)),
     value: kind !== 'type' && lazily((inner) => readValue(name, defaults, inner)),
     type: isType && lazily((inner) => readType(exported.symbol, inner)),

@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { listSupplied } from '../program/default-props.js';
 import { listSignatures } from '../program/kinds.js';
 import type { ApiProgram } from '../program/program.js';
 import { present, primitive, type Shape } from '../shape-model.js';
@@ -19,9 +20,10 @@ export function readProps(
   reader: Reader,
 ): Shape {
   const signatures = listSignatures(component.exported.symbol, reader.checker);
+  const supplied = listSupplied(component.exported.symbol, reader.checker);
   const forms = listForms(component.exported.symbol, signatures, program).map((type) =>
     reader.part({}, (inner) =>
-      addDefaults(readForm(type, inner), defaults.ofProps(component, type)),
+      addDefaults(makeOptional(readForm(type, inner), supplied), defaults.ofProps(component, type)),
     ),
   );
   const type = reader.part({}, () =>
@@ -52,6 +54,14 @@ function listForms(symbol: ts.Symbol, signatures: ts.Signature[], program: ApiPr
   const isBlank = types.every((type) => isOpen(type, checker) && type.getProperties().length === 0);
   const filled = isBlank && program.findDefaultSignature(symbol);
   return filled ? list(filled) : types;
+}
+
+function makeOptional(shape: Shape, names: string[]): Shape {
+  if (shape.kind !== 'object') return shape;
+  const members = shape.members.map((member) =>
+    names.includes(member.name) ? { ...member, optional: true as const } : member,
+  );
+  return { ...shape, members };
 }
 
 /** Props are always taken apart, even when they are a peer's. */

@@ -95,6 +95,9 @@ export function judgeExternal(source: Shape, target: Shape): Verdict {
     (shape.kind === 'external' && (shape.isCallable ?? shape.name === 'Function')) ||
     (shape.kind === 'object' && Boolean(shape.calls ?? shape.constructs));
   if (isCallable(target) && !isCallable(source)) return BREAKING;
+  // Both can be called, one of them only with `new`.
+  const names = [source, target].map((each) => each.kind === 'external' && each.name);
+  if (names.includes('FunctionComponent') && names.includes('ComponentClass')) return BREAKING;
   if (target.kind === 'array' || target.kind === 'tuple')
     return listKeys(source).includes('slice') ? UNKNOWN : BREAKING;
   if (name === 'Iterable' && source.kind !== 'external') return BREAKING;

@@ -9,6 +9,7 @@ import {
   type Reason,
   type Relate,
   type Step,
+  type Verdict,
 } from '../pair.js';
 import { printShape } from '../print-shape.js';
 import { compareTypeParameters } from './generics.js';
@@ -76,19 +77,23 @@ function compareRests(before: FunctionShape, after: FunctionShape): Reason[] {
   ];
 }
 
+const isGuard = (shape: Shape) => shape.kind === 'computed' && shape.operator === 'is';
+
 function compareResults(before: Shape, after: Shape, flow: Flow, relate: Relate): Reason {
   const step: Step = { kind: 'result' };
   const [source, target] = orient(before, after, flow);
+  const differ = (verdict: Verdict): Reason => ({
+    aspect: 'type',
+    step,
+    verdict,
+    before: printShape(before),
+    after: printShape(after),
+  });
+  if (source.kind === 'unread') return { step, pair: relate(before, after, flow) };
   // Nobody reads a result that is `void`.
-  if (isPrimitive(target, 'void') && !isPrimitive(source, 'void') && source.kind !== 'unread') {
-    return {
-      aspect: 'type',
-      step,
-      verdict: SAFE,
-      before: printShape(before),
-      after: printShape(after),
-    };
-  }
+  if (isPrimitive(target, 'void') && !isPrimitive(source, 'void')) return differ(SAFE);
+  if (isGuard(target) && !isGuard(source)) return differ(BREAKING);
+  if (isGuard(source) && isPrimitive(target, 'boolean')) return differ(SAFE);
   return { step, pair: relate(before, after, flow) };
 }
 

@@ -55,7 +55,14 @@ export function compareObjects(
   // Users get an instance from its class, wherever they then pass it.
   const flow = before.isInstance && after.isInstance ? 'output' : pair.flow;
   const isCallable = (shape: ObjectShape) => Boolean(shape.calls ?? shape.constructs);
-  if (isCallable(before) !== isCallable(after) && (flow === 'input' || isCallable(before))) {
+  // A class that hides its constructor is told by the signatures that are gone.
+  const isClass =
+    flow === 'output' && before.constructs && before.name && before.name === after.name;
+  if (
+    !isClass &&
+    isCallable(before) !== isCallable(after) &&
+    (flow === 'input' || isCallable(before))
+  ) {
     const takesAll =
       flow === 'input' && !isCallable(after) && after.members.length === 0 && !after.indexes;
     return changed(pair, takesAll ? SAFE : BREAKING);
