@@ -80,6 +80,8 @@ const FILES = {
     import { Component } from 'react';
     export const epoch = new Date(0);
     export const Clock = ({ size = epoch }: { size?: Date }) => null;
+    export const WIDE = '(min-width: 60em)';
+    export const Media = ({ size = WIDE }: { size?: string }) => null;
     const DELAY = 350;
     export function Tip({ size = DELAY * 2 }: { size?: number }) { return null; }
     export function Chip(props: { href: string; size?: number }): null;
@@ -114,6 +116,7 @@ it.each([
   ['CommonJS', 'Old', '6'],
   ['a private constant', 'Tip', '350 * 2'],
   ['an exported instance', 'Clock', 'epoch'],
+  ['an exported string that reads like a call', 'Media', "'(min-width: 60em)'"],
   ['overloads', 'Chip', '12'],
   ['a class', 'Meter', '250'],
   ['a base class', 'Dial', '250'],

@@ -12,6 +12,7 @@ export interface CodeReader extends Tracer {
 /** In characters. What is longer is no help as a default. */
 const MAX_LENGTH = 160;
 const MAX_DEPTH = 8;
+const STRING = /'(?:\\.|[^'\\])*'/g;
 const MINIFIED = new Map([
   ['!0', 'true'],
   ['!1', 'false'],
@@ -63,7 +64,8 @@ export function printValue(start: ts.Node, reader: CodeReader, depth = 0): strin
     if (isSibling) return getKey(declaration) ?? node.text;
     const text = printName(node);
     // The result of a call is one instance, which only its name stands for.
-    if (reader.isPublic(node.text) && (text === undefined || text.includes('('))) return node.text;
+    const isOpaque = text === undefined || text.replace(STRING, '').includes('(');
+    if (isOpaque && reader.isPublic(node.text)) return node.text;
     if (text === undefined) isKnown = false;
     return text ?? node.text;
   }
