@@ -91,6 +91,6 @@ test('the table of contents marks nothing at the top, then what is read or click
 test('a link to another page starts at its top', async ({ page }) => {
   await open(page, 'scrolling/sections/#last');
   await page.locator('a[rel=prev]').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ten demos');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Restless');
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });

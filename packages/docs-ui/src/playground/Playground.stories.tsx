@@ -12,6 +12,11 @@ const meta: Meta<typeof Playground> = {
   decorators: [withDocs],
   args: { block: createPlayground() },
   play: steps(live),
+  // A playground keeps its values in the address, where the next story would find them.
+  beforeEach() {
+    const { href } = location;
+    return () => history.replaceState(history.state, '', href);
+  },
 };
 export default meta;
 

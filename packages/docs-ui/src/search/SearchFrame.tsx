@@ -24,20 +24,22 @@ export function SearchFrame({ label, onClose, children }: SearchFrameProps): Rea
   }
 
   return createPortal(
-    <dialog
-      ref={dialog}
-      className="vt-search-dialog"
-      aria-label={label}
-      onCancel={dismiss}
-      // A browser closes it on a second Escape without asking.
-      onKeyDown={(event) => event.key === 'Escape' && dismiss(event)}
-      // Its children cover it, so only a press on the backdrop has it as its target.
-      onMouseDown={(event) => event.target === event.currentTarget && dismiss(event)}
-    >
-      <style>{DIALOG_CSS}</style>
-      <div>{children}</div>
-    </dialog>,
+    <div className="vt-shell">
+      <dialog
+        ref={dialog}
+        className="vt-search-dialog"
+        aria-label={label}
+        onCancel={dismiss}
+        // A browser closes it on a second Escape without asking.
+        onKeyDown={(event) => event.key === 'Escape' && dismiss(event)}
+        // Its children cover it, so only a press on the backdrop has it as its target.
+        onMouseDown={(event) => event.target === event.currentTarget && dismiss(event)}
+      >
+        <style>{DIALOG_CSS}</style>
+        <div>{children}</div>
+      </dialog>
+    </div>,
     // Out of the app bar and the article, and so of their styles.
-    document.querySelector('.vt-shell') ?? document.body,
+    document.body,
   );
 }

@@ -80,6 +80,7 @@ describe('a Markdown twin', () => {
       canonicalHref: '/kit/',
       alternates: {},
       markdownUrl: '/kit/index.html.md',
+      cardUrl: getPage(site, '/kit/').listing.cardUrl,
     });
     expect(getPage(site, '/kit/playground/').listing).toBeUndefined();
   });
