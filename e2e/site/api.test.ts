@@ -81,7 +81,7 @@ test('has no dead end: each type in a row is a link or is explained, and no link
   for (const { path } of indexes) {
     expect(overview).toContain(`href="${path}/"`);
     for (const [own] of (await readArticle(request, `${path}/`)).matchAll(
-      /(?<=href=")\/x\/api\/[^"#]+/g,
+      /(?<=href=")\/x\/api\/[^"#]+\/(?=["#])/g,
     ))
       paths.add(own);
   }

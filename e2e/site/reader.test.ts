@@ -31,7 +31,7 @@ test('a reader sorts a grid, copies code, changes every setting, and reloads wit
 
   await page.getByRole('button', { name: 'Change language' }).click();
   await page.getByRole('menuitem', { name: '中文' }).click();
-  await page.waitForURL(`**/zh/${QUICKSTART}`);
+  await page.waitForURL(({ pathname }) => pathname === `/zh/${QUICKSTART}`);
   await hydrated(page);
 
   await page.getByRole('button', { name: '打开设置' }).click();
