@@ -20,7 +20,10 @@ export function useFullScreen(
     const frame = frameRef.current;
     if (!full || !frame) return;
     const { top } = frame.getBoundingClientRect();
+    const shell = frame.closest('.vt-shell');
     frame.toggleAttribute('data-full', true);
+    // With `:has()` in its place, every change to any page would restyle all of it.
+    shell?.toggleAttribute('data-covered', true);
 
     function leaveOnEscape({ key, defaultPrevented, target }: KeyboardEvent) {
       if (key !== 'Escape' || defaultPrevented || !(target instanceof Element)) return;
@@ -41,6 +44,7 @@ export function useFullScreen(
     return () => {
       listeners.abort();
       frame.removeAttribute('data-full');
+      shell?.removeAttribute('data-covered');
       if (location.href !== href && getHashTarget() !== frame)
         return getHashTarget()?.scrollIntoView();
       // The page was shorter while the demo was out of its flow.
