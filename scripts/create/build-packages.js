@@ -39,5 +39,6 @@ export function buildCopy(folder) {
   }
   cpSync(join(REPO, 'scripts/create/build-tools-only.cjs'), join(folder, '.pnpmfile.cjs'));
   pnpm('Fetching the build tools', 'install --no-frozen-lockfile --ignore-scripts', folder);
-  pnpm('Building Vitrine', '--recursive --no-sort run build', folder);
+  // In the order of their dependencies, as the MCP server is bundled with the built docs-core.
+  pnpm('Building Vitrine', '--recursive run build', folder);
 }

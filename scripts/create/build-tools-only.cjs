@@ -1,7 +1,9 @@
-// A pnpm hook. The packages are compiled file by file, so a build needs none of what they import.
+// A pnpm hook. The packages are compiled file by file, so a build needs little of what they import.
 const ROOT_TOOLS = ['tsup', 'typescript', '@types/node'];
 // What `vitrine upgrade` imports, as it runs from that build.
 const FOR_UPGRADE = ['semver', 'tinyglobby', 'yaml'];
+// What the MCP server imports, as it alone is bundled.
+const FOR_MCP = ['@modelcontextprotocol/server', 'picocolors', 'porter2', 'zod'];
 
 const pick = (ranges = {}, keep) =>
   Object.fromEntries(Object.entries(ranges).filter(([name]) => keep(name)));
@@ -19,7 +21,7 @@ function readPackage(manifest) {
     ...manifest,
     dependencies: pick(
       dependencies,
-      (each) => each.startsWith('@vitrine/') || FOR_UPGRADE.includes(each),
+      (each) => each.startsWith('@vitrine/') || [...FOR_UPGRADE, ...FOR_MCP].includes(each),
     ),
     devDependencies: pick(devDependencies, (each) => !(each in peerDependencies)),
     peerDependencies: {},
