@@ -48,6 +48,16 @@ test('the shortcut prints every demo, each with all of its width', async ({ page
   expect((await grid.boundingBox()).width).toBe(width);
 });
 
+test('the shortcut works on a Russian keyboard', async ({ page }) => {
+  await openWithFirstDemo(page);
+  const isHeldBack = await page.evaluate(() => {
+    const command = /Mac/.test(navigator.platform) ? 'metaKey' : 'ctrlKey';
+    const init = { key: 'з', code: 'KeyP', [command]: true, cancelable: true };
+    return !dispatchEvent(new KeyboardEvent('keydown', init));
+  });
+  expect(isHeldBack).toBe(true);
+});
+
 test('a dark page and its demos print light, and are dark again afterwards', async ({ page }) => {
   await storeSettings(page, { 'mui-mode': 'dark' });
   await openWithFirstDemo(page);

@@ -1,5 +1,6 @@
 'use client';
 import * as React from 'react';
+import { getKeyCode } from '../base/keyboard.js';
 
 /** Marks an element whose copy button the shortcut presses. */
 const SCOPE = '[data-vt-copy]';
@@ -19,9 +20,7 @@ function hasSelection() {
 
 function copyOnShortcut(event: KeyboardEvent) {
   const pressed = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey;
-  // On a keyboard with no Latin letters, the shortcut is the key in the place of C.
-  const key = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
-  if (!pressed || key !== 'KeyC' || event.defaultPrevented || hasSelection()) return;
+  if (!pressed || getKeyCode(event) !== 'KeyC' || event.defaultPrevented || hasSelection()) return;
 
   const block = document.querySelector(`${SCOPE}:hover`) ?? document.activeElement?.closest(SCOPE);
   block?.querySelector<HTMLElement>('.vt-copy:not([hidden] *)')?.click();

@@ -30,6 +30,7 @@ describe('a demo', () => {
 
   it.each([
     ['throws', 'This demo stopped with an error.Cannot read the rows of undefined.'],
+    ['object', 'This demo stopped with an error.{"status":500}'],
     ['missing', "Couldn't load this demo.The network is down."],
   ])('says what went wrong when its module is "%s"', async (moduleId, text) => {
     vi.spyOn(console, 'error').mockImplementation(() => {});

@@ -1,15 +1,16 @@
 'use client';
 import { useLazyTranslate } from '@vitrine/docs-i18n/lazy';
 import * as React from 'react';
+import { getKeyCode, isApple } from '../base/keyboard.js';
 import { fitToPaper, restoreWidths } from './fit-to-paper.js';
 import { markUnloadedDemos } from './unloaded-demos.js';
 import { waitForDemos } from './wait-for-demos.js';
 
 function isPrintShortcut(event: KeyboardEvent) {
-  const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
+  const { ctrlKey, metaKey, shiftKey, altKey, defaultPrevented } = event;
   // On a Mac, Ctrl + P moves the caret up.
-  const command = /^(Mac|iP)/.test(navigator.platform) ? metaKey : ctrlKey;
-  return key?.toLowerCase() === 'p' && command && !shiftKey && !altKey && !event.defaultPrevented;
+  const command = isApple() ? metaKey : ctrlKey;
+  return getKeyCode(event) === 'KeyP' && command && !shiftKey && !altKey && !defaultPrevented;
 }
 
 /**

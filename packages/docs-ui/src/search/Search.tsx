@@ -4,11 +4,12 @@ import * as React from 'react';
 import { flushSync } from 'react-dom';
 import { browserOnly } from '../base/browser-only.js';
 import { fetchJson } from '../base/fetch-json.js';
+import { isApple } from '../base/keyboard.js';
 import { useHydrated } from '../base/use-hydrated.js';
 import { useDocsConfig } from '../context/docs-context.js';
 import { Icon } from '../icons/Icon.js';
 import type { SearchDialogProps } from './SearchDialog.js';
-import { isApple, useSearchShortcut } from './use-search-shortcut.js';
+import { useSearchShortcut } from './use-search-shortcut.js';
 
 const loadDialog = browserOnly(
   typeof window === 'undefined' ? undefined : () => import('./SearchDialog.js'),

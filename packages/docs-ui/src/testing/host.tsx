@@ -16,8 +16,13 @@ function Throws(): never {
   throw new Error('Cannot read the rows of undefined.');
 }
 
+function ThrowsObject(): never {
+  throw { status: 500 };
+}
+
 /** A module for each way that a demo can go. */
 const MODULES: Record<string, () => Promise<LoadedModule>> = {
+  object: async () => ({ default: ThrowsObject }),
   counter: async () => ({ default: Counter }),
   greeting: async () => ({ default: ({ name }) => <p>Hello, {String(name ?? 'reader')}</p> }),
   page: async () => ({ default: MdxPage }),

@@ -1,3 +1,5 @@
+import { getKeyCode } from '../../base/keyboard.js';
+
 const INDENT = '  ';
 
 /** Text to put in place of a range, and what to select afterwards if not the end of it. */
@@ -41,8 +43,7 @@ export function getHistoryKey(
   event: Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>,
 ): 'undo' | 'redo' | undefined {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
-  // A layout with no Latin letters goes by the key's place.
-  const letter = /^[ -~]$/.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+  const letter = getKeyCode(event);
   if (letter === 'KeyZ') return event.shiftKey ? 'redo' : 'undo';
   return letter === 'KeyY' && event.ctrlKey ? 'redo' : undefined;
 }
