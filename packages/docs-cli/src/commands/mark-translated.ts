@@ -1,8 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { markTranslated } from '@vitrine/docs-content';
 import { parseOptions } from '../parse-options.js';
-import { hasConfig } from '../site-folder.js';
 import { logDone, plural } from '../terminal/log.js';
 
 const USAGE = `Usage: vitrine mark-translated <file>...
@@ -12,28 +11,20 @@ is now. Once the original changes, vitrine check and the page say that the trans
 
 It refuses a translation whose heading ids, code or demos are not the original's.`;
 
-function findSite(folder: string): string | undefined {
-  if (hasConfig(folder)) return folder;
-  return dirname(folder) === folder ? undefined : findSite(dirname(folder));
-}
-
 export async function markTranslations(args: string[]): Promise<void> {
   const { values, positionals, refuse } = parseOptions('mark-translated', args, {
     help: { type: 'boolean', short: 'h' },
   });
   if (values.help) return console.log(USAGE);
-  const [first] = positionals;
-  if (first === undefined) throw refuse('Name the translations that are up to date.');
+  if (positionals.length === 0) throw refuse('Name the translations that are up to date.');
   const missing = positionals.find((file) => !existsSync(file));
   if (missing !== undefined) throw refuse(`"${missing}" does not exist.`);
   const folder = positionals.find((file) => statSync(file).isDirectory());
   if (folder !== undefined)
     throw refuse(`"${folder}" is a folder. Name its files, as in ${join(folder, '*.zh.md')}.`);
-  const root = findSite(resolve(first));
-  if (!root) throw refuse(`"${first}" is in no site: no folder above it has a vitrine.config.ts.`);
 
   const paths = new Set(positionals.map((file) => resolve(file)));
-  const changed = await markTranslated(root, [...paths]);
+  const changed = await markTranslated([...paths]);
   const same = paths.size - changed.length;
   logDone(`Marked ${plural(changed.length, 'translation')}${same ? ` (${same} unchanged)` : ''}`);
 }

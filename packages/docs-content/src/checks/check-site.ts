@@ -79,7 +79,7 @@ async function checkInspection(inspection: Inspection, only: string[]): Promise<
   const links = checkLinks(inspection);
   const drafts = await inspection.reader.readDrafts();
   // TypeScript is slow to load, and compiling a site may not have needed it.
-  const demos = (await import('./demos/check-demos.js')).checkDemos(inspection, pages, drafts);
+  const code = (await import('./check-code.js')).checkCode(inspection, pages, drafts);
   const translations = measureTranslations(inspection);
   // Of a link that the compiler has warned of, following it tells more.
   const followed = new Set(links.findings.map(placeOf));
@@ -106,19 +106,19 @@ async function checkInspection(inspection: Inspection, only: string[]): Promise<
     // A version has the site's links, which are checked with the site.
     ...(inspection.family.self ? [] : await checkSiteLinks(inspection)),
     ...checkReach(inspection, links.graph),
-    ...demos.unused,
+    ...code.unused,
     ...checkDrift(pages, inspection.family.self?.version.folder),
     ...(await checkDictionaries(inspection)),
   ].map(toFinding);
   // These are of the wanted pages alone, whatever file they name.
-  const inScope = [...demos.typeErrors, ...(await checkTwins(inspection, isWanted))];
+  const inScope = [...code.typeErrors, ...(await checkTwins(inspection, isWanted))];
   return {
     findings: sortDiagnostics([...findings.filter(isInScope), ...inScope.map(toFinding)]),
     translations,
     counts: {
       pages: pages.length,
       links: pages.flatMap(({ files }) => files.flatMap(({ parsed }) => parsed.links)).length,
-      ...demos.counts,
+      ...code.counts,
     },
   };
 }

@@ -4,12 +4,12 @@ import type { ConfigProblem } from '../base/diagnostics/diagnostic.js';
 import { findTsconfig } from '../base/files/find-tsconfig.js';
 import { isFile } from '../base/files/site-path.js';
 import type { Inspection } from '../compile-site.js';
-import { listSyntax, parseCode } from '../modules/syntax/top-level.js';
+import { listSyntax } from '../modules/syntax/top-level.js';
 import type { Reference, Row } from '../reference/reference.js';
 import type { LoadedPage } from '../site/load-page.js';
-import { readDemos } from './demos/list-demos.js';
-import { readTypeSettings } from './demos/type-settings.js';
+import { createDemoReader } from './demos/list-demos.js';
 import type { PropCoverage } from './finding.js';
+import { readTypeSettings } from './types/type-settings.js';
 
 const NAME = /[\p{ID_Continue}$]+(?:-[\p{ID_Continue}$]+)*/gu;
 
@@ -67,15 +67,10 @@ export function measureCoverage(
 ): PropCoverage[] {
   const { references } = content.api;
   const { options } = readTypeSettings(root, findTsconfig(root, isFile));
+  const readDemos = createDemoReader(root, options);
   const guides = content.pages
     .filter(({ api, kind }) => !api && kind !== 'playground')
-    .map((page) => {
-      const demos = [...readDemos(root, page.files[0], options)];
-      return readMentions(
-        page,
-        demos.map(([path, text]) => parseCode(path, text)),
-      );
-    });
+    .map((page) => readMentions(page, readDemos(page.files[0])));
   const components = references
     .filter(({ kind }) => kind === 'component')
     .map((reference) => ({

@@ -22,6 +22,14 @@ const QUOTE_HINT =
 /** The line of each key that Vitrine reads. */
 export type KeyLines = Record<string, number>;
 
+/** The indexes of the lines that open and close the front matter, each -1 if it is not there. */
+export function findFrontMatter(lines: string[]): { open: number; close: number } {
+  const open = lines.findIndex((line) => line.trim() !== '');
+  if (lines[open]?.trim() !== '---') return { open: -1, close: -1 };
+  const close = lines.findIndex((line, index) => index > open && /^ ?(---|\.\.\.)\s*$/.test(line));
+  return { open, close };
+}
+
 /** Takes the front matter off a page. Blank lines stand in its place, so lines keep their numbers. */
 export function splitFrontMatter(
   source: string,
@@ -43,11 +51,10 @@ export function splitFrontMatter(
       'Put it between two lines of ---, with one "key: value" on each line.',
     );
   }
-  if (!/^---[ \t]*\n/.test(text)) return none;
 
   const lines = source.split('\n');
-  const open = lines.findIndex((line) => line.trim() !== '');
-  const close = lines.findIndex((line, index) => index > open && /^ ?(---|\.\.\.)\s*$/.test(line));
+  const { open, close } = findFrontMatter(lines);
+  if (open === -1) return none;
   if (close === -1) {
     // With no key after it, the line is a rule.
     if (/^[\w-]+:/.test(text.slice(3).trimStart())) {

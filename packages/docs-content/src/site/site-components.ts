@@ -24,10 +24,13 @@ export async function readSiteComponents(
   const { listExports } = await import('../modules/syntax/list-exports.js');
   try {
     const script = await readGraphFile(path, file);
-    const names = script.kind === 'script' ? listExports(script.syntax) : [];
-    if (names?.length) return { components: { root, file, names }, problems: [] };
+    const { names = [], stars = [] } = script.kind === 'script' ? listExports(script.syntax) : {};
+    if (names.length > 0 && stars.length === 0)
+      return { components: { root, file, names }, problems: [] };
     return refuse(
-      names ? `${file} has no named exports.` : `${file} has an "export *", which names nothing.`,
+      stars.length > 0
+        ? `${file} has an "export *", which names nothing.`
+        : `${file} has no named exports.`,
       "Export each component by its name: export { Chart } from './Chart'.",
     );
   } catch (error) {

@@ -5,19 +5,20 @@ import { parseCode } from '../../modules/syntax/top-level.js';
 import { pathOfWritten } from '../../modules/written.js';
 import type { Fence } from '../../pages/parsed-page.js';
 import type { LoadedFile, LoadedPage } from '../../site/load-page.js';
+import type { CheckedModule } from '../types/type-check.js';
+import { explainError } from './explain-error.js';
 import type { SharedNames } from './shared-names.js';
-import type { Snippet } from './snippet.js';
 
 /** Code blocks that may import each other, by the paths that they are checked under. */
 export interface SnippetGroup {
   /** Unique in the site. */
   name: string;
-  snippets: Map<string, Snippet>;
+  snippets: Map<string, CheckedModule>;
   /** Whether they need a program of their own, as they add to types that no other page may see. */
   isApart: boolean;
 }
 
-type Block = Fence & Pick<Snippet, 'file' | 'name'> & { path: string };
+type Block = Fence & Pick<CheckedModule, 'file' | 'name'> & { path: string };
 
 const listCode = ({ parsed }: LoadedFile) =>
   JSON.stringify(parsed.fences.filter(({ extension }) => extension).map(({ code }) => code));
@@ -55,7 +56,7 @@ function readPage(root: string, { file: page, parsed }: LoadedFile, shared: Shar
 }
 
 function readGroup(blocks: Block[], page: string, shared: SharedNames) {
-  const snippets = new Map<string, Snippet>();
+  const snippets = new Map<string, CheckedModule>();
   let isApart = false;
   for (const [index, { path, file, name, line, code, title = '' }] of blocks.entries()) {
     const syntax = parseCode(path, code);
@@ -70,7 +71,7 @@ function readGroup(blocks: Block[], page: string, shared: SharedNames) {
       file,
       name,
       code: `${'\n'.repeat(line)}${code}\n;${imports}${shared.importsFor(syntax, page)}export {};`,
-      lastLine: line + code.split('\n').length,
+      explain: (found, kind) => explainError(found, kind, line + code.split('\n').length),
       findBlock(specifier) {
         const wanted = toModuleName(posix.join(posix.dirname(title), specifier));
         return others.find((each) => each.title && toModuleName(each.title) === wanted)?.path;

@@ -2,8 +2,8 @@ import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
 import { ancestors, isInside, pathFrom } from '../../base/files/site-path.js';
+import { listExports } from '../../modules/syntax/list-exports.js';
 import { listDeclared, parseCode } from '../../modules/syntax/top-level.js';
-import { hasModifier } from '../../modules/syntax/default-export.js';
 
 const FILE = '_snippets.ts';
 
@@ -21,30 +21,24 @@ export function openSharedNames(root: string): SharedNames {
   const files: string[] = [];
   const problems: Diagnostic[] = [];
 
-  function listExports(statement: ts.Statement, syntax: ts.SourceFile): string[] {
-    if (!ts.isExportDeclaration(statement))
-      return hasModifier(statement, ts.SyntaxKind.ExportKeyword) ? listDeclared(statement) : [];
-    const { exportClause: clause } = statement;
-    if (clause && ts.isNamespaceExport(clause)) return [clause.name.text];
-    if (clause) return clause.elements.map(({ name }) => name.text);
-    problems.push({
-      code: 'code-block',
-      severity: 'warning',
-      file: pathFrom(root, syntax.fileName),
-      line: syntax.getLineAndCharacterOfPosition(statement.getStart()).line + 1,
-      message: '`export *` gives the code blocks no names.',
-      hint: "List each name: export { Button, Menu } from '…'.",
-    });
-    return [];
-  }
-
   function readFolder(folder: string): string[] {
     const path = join(folder, FILE);
     const text = ts.sys.readFile(path);
     if (text === undefined) return [];
     files.push(path);
     const syntax = parseCode(path, text);
-    return syntax.statements.flatMap((statement) => listExports(statement, syntax));
+    const { names, stars } = listExports(syntax, true);
+    for (const star of stars) {
+      problems.push({
+        code: 'code-block',
+        severity: 'warning',
+        file: pathFrom(root, path),
+        line: syntax.getLineAndCharacterOfPosition(star.getStart()).line + 1,
+        message: '`export *` gives the code blocks no names.',
+        hint: "List each name: export { Button, Menu } from '…'.",
+      });
+    }
+    return names;
   }
 
   return {

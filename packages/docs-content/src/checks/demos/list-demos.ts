@@ -4,12 +4,14 @@ import { ProblemError } from '../../base/diagnostics/problem-error.js';
 import { getDemoTarget } from '../../base/directive.js';
 import { createDisk } from '../../base/files/disk.js';
 import { isInside } from '../../base/files/site-path.js';
+import { memoize } from '../../base/memoize.js';
 import type { WrittenModule } from '../../base/model.js';
 import { toFenceModule } from '../../demos/fence-module.js';
 import { findEntries, type Entry } from '../../demos/find-entries.js';
+import { parseCode } from '../../modules/syntax/top-level.js';
 import { pathOfWritten } from '../../modules/written.js';
 import type { LoadedFile } from '../../site/load-page.js';
-import { followImports } from './follow-imports.js';
+import { followImports } from '../types/follow-imports.js';
 
 /** The entry of every variant of the pages' demos and components, withheld ones too. */
 export function listEntries(root: string, files: LoadedFile[]): Entry[] {
@@ -42,19 +44,22 @@ export function listWritten(root: string, files: LoadedFile[]): Map<string, Writ
   return new Map(modules.map((module) => [pathOfWritten(root, module), module]));
 }
 
-/** The text of a page's demos, and of their helpers in `content/`, by path. */
-export function readDemos(
+/** Gives the code of a page's demos, and of their helpers in `content/`. */
+export function createDemoReader(
   root: string,
-  file: LoadedFile,
   options: ts.CompilerOptions,
-): Map<string, string> {
-  const written = listWritten(root, [file]);
-  const entries = [...toFiles(listEntries(root, [file])), ...written.keys()];
+): (file: LoadedFile) => ts.SourceFile[] {
+  const parseFile = memoize((path: string) => parseCode(path, ts.sys.readFile(path) ?? ''));
   // A library's own source names every prop.
   const content = join(root, 'content');
-  return new Map(
-    [...followImports(entries, options, written)]
+  return (file) => {
+    const written = listWritten(root, [file]);
+    const entries = [...toFiles(listEntries(root, [file])), ...written.keys()];
+    return [...followImports(entries, options, written)]
       .filter((path) => entries.includes(path) || isInside(content, path))
-      .map((path) => [path, written.get(path)?.code ?? ts.sys.readFile(path) ?? '']),
-  );
+      .map((path) => {
+        const module = written.get(path);
+        return module ? parseCode(path, module.code) : parseFile(path);
+      });
+  };
 }

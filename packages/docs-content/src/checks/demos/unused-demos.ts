@@ -5,7 +5,7 @@ import { listFiles } from '../../base/files/list-files.js';
 import { pathFrom } from '../../base/files/site-path.js';
 import type { WrittenModule } from '../../base/model.js';
 import { findDefaultExport } from '../../modules/syntax/default-export.js';
-import { followImports } from './follow-imports.js';
+import { followImports } from '../types/follow-imports.js';
 
 const MAY_BE_DEMO = /(?<!\.(test|spec|stories))\.(tsx|jsx|js)$/;
 

@@ -1,30 +1,35 @@
 import ts from 'typescript';
 import { hasModifier } from './default-export.js';
+import { listDeclared } from './top-level.js';
+import { isTypeDeclaration } from './value-uses.js';
 
-/** The values that a script exports by name. Nothing if it has an `export *`, whose names it cannot tell. */
-export function listExports({ statements }: ts.SourceFile): string[] | undefined {
-  const names: string[] = [];
-  function add(name: ts.Node | undefined) {
-    if (name && ts.isIdentifier(name)) names.push(name.text);
-    else if (name && ts.isObjectBindingPattern(name))
-      name.elements.forEach((each) => add(each.name));
-  }
+const IDENTIFIER = /^(?!default$)[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
 
-  for (const statement of statements) {
-    if (ts.isExportDeclaration(statement)) {
-      const { exportClause: clause, isTypeOnly } = statement;
-      if (isTypeOnly) continue;
-      if (!clause) return undefined;
-      if (ts.isNamespaceExport(clause)) add(clause.name);
-      else for (const each of clause.elements) if (!each.isTypeOnly) add(each.name);
-      continue;
+interface Exports {
+  names: string[];
+  /** Each `export *`, whose names the script alone cannot tell. */
+  stars: ts.Statement[];
+}
+
+/** The names that can be imported from a script. Unlike `listNamedExports`, it follows none of them. */
+export function listExports({ statements }: ts.SourceFile, withTypes = false): Exports {
+  const stars: ts.Statement[] = [];
+  const names = statements.flatMap((statement) => {
+    if (!ts.isExportDeclaration(statement)) {
+      const isNamed =
+        hasModifier(statement, ts.SyntaxKind.ExportKeyword) &&
+        !hasModifier(statement, ts.SyntaxKind.DefaultKeyword);
+      return isNamed && (withTypes || !isTypeDeclaration(statement)) ? listDeclared(statement) : [];
     }
-    if (!hasModifier(statement, ts.SyntaxKind.ExportKeyword)) continue;
-    if (hasModifier(statement, ts.SyntaxKind.DefaultKeyword)) continue;
-    if (ts.isVariableStatement(statement))
-      statement.declarationList.declarations.forEach(({ name }) => add(name));
-    else if (ts.isFunctionDeclaration(statement) || ts.isClassDeclaration(statement))
-      add(statement.name);
-  }
-  return [...new Set(names)].filter((name) => name !== 'default');
+    const { exportClause: clause, isTypeOnly } = statement;
+    if (isTypeOnly && !withTypes) return [];
+    if (!clause) {
+      stars.push(statement);
+      return [];
+    }
+    return ts.isNamespaceExport(clause)
+      ? [clause.name.text]
+      : clause.elements.flatMap((each) => (each.isTypeOnly && !withTypes ? [] : each.name.text));
+  });
+  return { names: [...new Set(names)].filter((name) => IDENTIFIER.test(name)), stars };
 }

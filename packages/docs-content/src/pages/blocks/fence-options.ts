@@ -17,6 +17,11 @@ export function splitOptions(meta: string): [key: string, value: string | undefi
   return [...meta.matchAll(OPTION)].map(([text, key, value]) => [key ?? text, value]);
 }
 
+/** The options as they are written, without some bare words. */
+export function removeWords(meta: string, words: string[]): string {
+  return meta.replace(OPTION, (text) => (words.includes(text) ? '' : text));
+}
+
 /** Reads what follows the backticks of a fence: `tsx title="App.tsx" {2,4-5} showLineNumbers`. */
 export function readFenceOptions(info: string, lineCount: number): FenceOptions {
   const language = /^[^\s{=]+(?=[\s{]|$)/.exec(info)?.[0] ?? '';

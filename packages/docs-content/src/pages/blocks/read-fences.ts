@@ -4,6 +4,7 @@ import type { Fence } from '../parsed-page.js';
 import { lineOf, type Problems } from '../problems.js';
 import { optionsOf } from './code.js';
 import { cutHiddenLines } from './cut-lines.js';
+import { removeWords } from './fence-options.js';
 
 declare module 'mdast' {
   interface CodeData {
@@ -35,9 +36,7 @@ function readFence(node: Code, problems: Problems): Fence {
   node.value = cutHiddenLines(node.value, (line, message, hint) =>
     problems.warn('code-block', lineOf(node) + line, message, hint),
   );
-  node.meta = node.meta?.replace(/"[^"]*"|'[^']*'|\S+/g, (part) =>
-    part === 'nocheck' || part === 'isolated' ? '' : part,
-  );
+  node.meta &&= removeWords(node.meta, ['nocheck', 'isolated']);
   if (words.includes('nocheck')) return fence;
   return { ...fence, extension, ...(words.includes('isolated') && { isIsolated: true }) };
 }

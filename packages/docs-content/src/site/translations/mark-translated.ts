@@ -1,5 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { throwIfErrors } from '../../base/diagnostics/build-error.js';
 import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
 import { decodeText } from '../../base/files/read-text.js';
@@ -19,12 +19,14 @@ interface Marks {
 }
 
 /**
- * Records in each translation that it was made from its original as that is now. It writes nothing
- * unless all of them can be marked. Gives the files that it changed, from the site's folder.
+ * Records in each translation of one site that it was made from its original as that is now. It writes
+ * nothing unless all of them can be marked. Gives the files that it changed, from the site's folder.
  */
-export async function markTranslated(folder: string, paths: string[]): Promise<string[]> {
-  const root = await findMainSite(folder);
-  const names = [...new Set(paths.map((path) => pathFrom(root, path)))];
+export async function markTranslated(paths: string[]): Promise<string[]> {
+  const [first] = paths;
+  if (first === undefined) return [];
+  const root = await findSite(first);
+  const names = [...new Set(paths.map((path) => pathFrom(root, resolve(path))))];
   const setup = await readSetup(root);
   const reader = await openContent(setup, { showsDrafts: true });
   const versionOf = (name: string) =>
@@ -57,8 +59,10 @@ export async function markTranslated(folder: string, paths: string[]): Promise<s
 }
 
 /** A version's folder may have a config too, but its languages are those of the site above it. */
-async function findMainSite(folder: string): Promise<string> {
-  const outer = ancestors(dirname(folder)).find(hasConfig);
+async function findSite(file: string): Promise<string> {
+  const [folder, outer] = ancestors(dirname(resolve(file))).filter(hasConfig);
+  if (!folder)
+    throw new Error(`"${file}" is in no site: no folder above it has a vitrine.config.ts.`);
   if (!outer) return folder;
   const versions = listBuiltVersions((await readConfig(outer, () => {})).config);
   return versions.some((each) => each.folder === pathFrom(outer, folder)) ? outer : folder;

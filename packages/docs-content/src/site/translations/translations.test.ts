@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { checkSite, compileSite, markTranslated } from '@vitrine/docs-content';
 import { describe, expect, it } from 'vitest';
@@ -14,7 +15,7 @@ const TRANSLATION = `# 行\n\n一二。\n\n## 排序 {#sort}\n\n${CODE}\n\n## �
 async function marked(files = {}) {
   const config = { basePath: '/kit', languages: ['en', 'zh'] };
   const root = createSite({ [EN]: ORIGINAL, [ZH]: TRANSLATION, ...files }, config);
-  await markTranslated(root, [join(root, ZH)]);
+  await markTranslated([join(root, ZH)]);
   return root;
 }
 
@@ -31,7 +32,7 @@ describe('marking a translation', () => {
   it('writes the first version of the record, which later releases have to read', async () => {
     const root = await marked();
     expect(read(root)).toBe(`---\nsourceHashes: v1 3744db ff78f7 cd58ba\n---\n\n${TRANSLATION}`);
-    expect(await markTranslated(root, [join(root, ZH)])).toEqual([]);
+    expect(await markTranslated([join(root, ZH)])).toEqual([]);
     expect(await check(root)).toEqual([]);
   });
 
@@ -79,13 +80,13 @@ describe('marking a translation', () => {
   it("is not held up by a mistake in another language's file", async () => {
     const files = { [EN]: ORIGINAL, [ZH]: TRANSLATION, 'content/index.fr.md': '![a](./no.png)' };
     const root = createSite(files, { languages: ['en', 'zh', 'fr'] });
-    expect(await markTranslated(root, [join(root, ZH)])).toEqual([ZH]);
+    expect(await markTranslated([join(root, ZH)])).toEqual([ZH]);
   });
 
   it.each([
-    ['no config', {}, '.'],
-    ['a config', { 'old v1/vitrine.config.ts': 'export default {};' }, 'old v1'],
-  ])('marks the file that the check names, in a version with %s', async (_, config, from) => {
+    ['no config', {}],
+    ['a config', { 'old v1/vitrine.config.ts': 'export default {};' }],
+  ])('marks the file that the check names, in a version with %s', async (_, config) => {
     const [en, zh] = [`old v1/${EN}`, `old v1/${ZH}`];
     const root = createSite(
       { [EN]: ORIGINAL, [ZH]: TRANSLATION, [en]: ORIGINAL, [zh]: TRANSLATION, ...config },
@@ -97,7 +98,7 @@ describe('marking a translation', () => {
         ],
       },
     );
-    expect(await markTranslated(join(root, from), [join(root, zh)])).toEqual([zh]);
+    expect(await markTranslated([join(root, zh)])).toEqual([zh]);
     expect(read(root)).toBe(TRANSLATION);
     writeFiles(root, { [en]: `${ORIGINAL}\nMore.` });
     expect((await checkSite({ root })).findings).toMatchObject([
@@ -105,9 +106,13 @@ describe('marking a translation', () => {
     ]);
   });
 
+  it('refuses a file that is in no site', async () => {
+    await expect(markTranslated([join(tmpdir(), ZH)])).rejects.toThrow('is in no site');
+  });
+
   it('writes nothing when one of the files is no translation', async () => {
     const root = createSite({ [EN]: ORIGINAL, [ZH]: TRANSLATION }, { languages: ['en', 'zh'] });
-    const { message } = await getFailure(markTranslated(root, [join(root, ZH), join(root, EN)]));
+    const { message } = await getFailure(markTranslated([join(root, ZH), join(root, EN)]));
     expect(message).toContain(`${EN}:1: This file is not the translation of a page.`);
     expect(read(root)).toBe(TRANSLATION);
   });
@@ -161,7 +166,7 @@ describe('a marked translation', () => {
     writeFiles(root, { [EN]: `${ORIGINAL}\nMore.` });
     expect(await bodyOf(root)).toMatch(/"warning".*已过时。 <a href=\\"\/kit\/\\">阅读原文/);
     expect((await checkSite({ root })).translations).toMatchObject([{ staleFiles: [ZH] }]);
-    await markTranslated(root, [join(root, ZH)]);
+    await markTranslated([join(root, ZH)]);
     expect(await bodyOf(root)).not.toContain('原文');
   });
 

@@ -1,16 +1,15 @@
 import { dirname } from 'node:path';
-import { hash } from '../../base/cache/hash.js';
-import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
-import { findTsconfig } from '../../base/files/find-tsconfig.js';
-import { isFile, isInside } from '../../base/files/site-path.js';
-import type { Inspection } from '../../compile-site.js';
-import type { LoadedPage } from '../../site/load-page.js';
-import { listSnippets } from '../code-blocks/list-snippets.js';
-import { openSharedNames } from '../code-blocks/shared-names.js';
-import { listEntries, listWritten, toFiles } from './list-demos.js';
-import { checkTypes } from './type-check.js';
-import { readTypeSettings, type TypeSettings } from './type-settings.js';
-import { findUnusedDemos } from './unused-demos.js';
+import { hash } from '../base/cache/hash.js';
+import type { Diagnostic } from '../base/diagnostics/diagnostic.js';
+import { findTsconfig } from '../base/files/find-tsconfig.js';
+import { isFile, isInside } from '../base/files/site-path.js';
+import type { Inspection } from '../compile-site.js';
+import type { LoadedPage } from '../site/load-page.js';
+import { checkCodeBlocks } from './code-blocks/check-code-blocks.js';
+import { listEntries, listWritten, toFiles } from './demos/list-demos.js';
+import { findUnusedDemos } from './demos/unused-demos.js';
+import { checkTypes } from './types/type-check.js';
+import { readTypeSettings, type TypeSettings } from './types/type-settings.js';
 
 /** A file in another package answers to that package's tsconfig, with the site's aliases if that has none. */
 function checkOutside(
@@ -37,18 +36,18 @@ function checkOutside(
   });
 }
 
-interface DemoCheck {
+interface CodeCheck {
   typeErrors: Diagnostic[];
   unused: Diagnostic[];
   counts: { demos: number; codeBlocks?: number };
 }
 
 /** Type-checks the demos and code blocks of some pages, and looks for unused demos in the whole site. */
-export function checkDemos(
+export function checkCode(
   { root, config, site, content }: Inspection,
   pages: LoadedPage[],
   drafts: LoadedPage[],
-): DemoCheck {
+): CodeCheck {
   const tsconfig = findTsconfig(root, isFile);
   const settings = readTypeSettings(root, tsconfig);
   const files = pages.flatMap((page) => page.files);
@@ -67,38 +66,19 @@ export function checkDemos(
   ];
   const name = pages.length < content.pages.length ? 'partial' : 'site';
 
-  const shared = openSharedNames(root);
-  const blocks = config.check.codeBlocks ? listSnippets(root, pages, shared) : [];
-  const together = blocks.flatMap(({ snippets, isApart }) => (isApart ? [] : [...snippets]));
-  const common = { root, settings, parsed: new Map() };
-  const errors = [
-    ...checkTypes({
-      ...common,
-      entries: [...toFiles(shown).filter((file) => !isOutside(file)), ...shared.files],
-      written: new Map([...written, ...together]),
-      client,
-      name,
-    }),
-    ...blocks
-      .filter(({ isApart }) => isApart)
-      .flatMap(({ name, snippets }) =>
-        checkTypes({ ...common, entries: [], written: snippets, client: [], name: hash(name) }),
-      ),
-  ];
+  const entries = toFiles(shown).filter((file) => !isOutside(file));
+  const program = { root, settings, entries, written, client, name };
+  const blocks = config.check.codeBlocks ? checkCodeBlocks(pages, program) : undefined;
   return {
     typeErrors: [
       ...settings.problems,
-      ...shared.problems,
-      // Several programs may read one file.
-      ...new Map(errors.map((each) => [JSON.stringify(each), each])).values(),
+      ...(blocks?.errors ?? checkTypes(program)),
       ...checkOutside(root, toFiles(shown).filter(isOutside), settings, name),
     ],
     unused: findUnusedDemos(root, used, settings.options, everyWritten),
     counts: {
       demos: shown.length + [...written.values()].filter(({ shownAs }) => shownAs).length,
-      ...(config.check.codeBlocks && {
-        codeBlocks: blocks.reduce((sum, { snippets }) => sum + snippets.size, 0),
-      }),
+      ...(blocks && { codeBlocks: blocks.count }),
     },
   };
 }

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import ts from 'typescript';
 import type { WrittenModule } from '../../base/model.js';
 
+const caches = new WeakMap<ts.CompilerOptions, ts.ModuleResolutionCache>();
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 
 /**
@@ -14,7 +15,10 @@ export function followImports(
   options: ts.CompilerOptions,
   written?: ReadonlyMap<string, WrittenModule>,
 ): Set<string> {
-  const cache = ts.createModuleResolutionCache(process.cwd(), (name) => name, options);
+  // Each check reads its own options, so a cache lasts no longer than that.
+  const cache =
+    caches.get(options) ?? ts.createModuleResolutionCache(process.cwd(), (name) => name, options);
+  caches.set(options, cache);
   const files = new Set(entries);
   for (const file of files) {
     if (!SCRIPT.test(file)) continue;

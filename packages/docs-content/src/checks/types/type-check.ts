@@ -4,18 +4,24 @@ import type { Diagnostic } from '../../base/diagnostics/diagnostic.js';
 import { isInside } from '../../base/files/site-path.js';
 import type { WrittenModule } from '../../base/model.js';
 import { isRelative } from '../../modules/resolve/resolver.js';
-import { explainInSnippet, isSnippet } from '../code-blocks/snippet.js';
 import { AMBIENT_TYPES } from './ambient-types.js';
 import { followImports } from './follow-imports.js';
 import { needsAnnotation } from './needs-annotation.js';
 import { lacksStandIn, resolveWithStandIns, type ResolveModules } from './storybook-types.js';
 import { toDiagnostic, type TypeSettings } from './type-settings.js';
 
-interface TypeCheck {
+export interface CheckedModule extends WrittenModule {
+  /** For a code block: the path of the other block that a relative import names. */
+  findBlock?(specifier: string): string | undefined;
+  /** What to report in place of an error. `found` has its line in the page. */
+  explain?(found: Diagnostic, kind: { code: number; isSyntax: boolean }): Diagnostic[];
+}
+
+export interface TypeCheck {
   root: string;
   entries: string[];
   /** Code that is written in pages, by the path that it is checked under. */
-  written: ReadonlyMap<string, WrittenModule>;
+  written: ReadonlyMap<string, CheckedModule>;
   /** The client config. Its providers may add to a library's types, as a theme does. */
   client: string[];
   settings: TypeSettings;
@@ -104,7 +110,7 @@ export function checkTypes({
         typeof error.messageText === 'string' ? 'Correct the code on that line.' : found.hint;
       const inPage = { ...found, file: module.file, line: (found.line ?? 2) - 1, hint };
       const kind = { code: error.code, isSyntax: syntaxErrors.has(error) };
-      return isSnippet(module) ? explainInSnippet(inPage, kind, module) : inPage;
+      return module.explain?.(inPage, kind) ?? inPage;
     });
 }
 
@@ -118,14 +124,14 @@ function resolveBlocksFirst(
   resolveOthers: ResolveModules,
 ): ResolveModules {
   return (literals, importer, ...rest) => {
-    const module = written.get(resolve(importer));
+    const findBlock = written.get(resolve(importer))?.findBlock;
     const found = resolveOthers(literals, importer, ...rest);
-    if (!isSnippet(module)) return found;
+    if (!findBlock) return found;
     const fromSite = resolveOthers(literals, join(root, 'index.ts'), ...rest);
     return found.map((other, index) => {
       const specifier = literals[index]?.text ?? '';
       if (!isRelative(specifier)) return other.resolvedModule ? other : (fromSite[index] ?? other);
-      const path = module.findBlock(specifier);
+      const path = findBlock(specifier);
       return path
         ? { resolvedModule: { resolvedFileName: path, extension: extname(path) } }
         : other;
