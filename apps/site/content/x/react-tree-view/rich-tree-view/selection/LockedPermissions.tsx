@@ -2,11 +2,7 @@ import * as React from 'react';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { RichTreeView } from '@mui/x-tree-view/RichTreeView';
-import {
-  TreeItem,
-  TreeItemCheckbox,
-  type TreeItemProps,
-} from '@mui/x-tree-view/TreeItem';
+import { TreeItem, type TreeItemProps } from '@mui/x-tree-view/TreeItem';
 
 const permissions = [
   {
@@ -23,20 +19,9 @@ const permissions = [
 
 const locked = new Set(['billing']);
 
-function DisabledCheckbox(
-  props: React.ComponentProps<typeof TreeItemCheckbox>,
-) {
-  return <TreeItemCheckbox {...props} disabled />;
-}
-
 function PermissionItem(props: TreeItemProps) {
-  return (
-    <TreeItem
-      {...props}
-      slots={locked.has(props.itemId) ? { checkbox: DisabledCheckbox } : {}}
-      slotProps={{ checkbox: { 'aria-hidden': true } }}
-    />
-  );
+  const checkbox = { disabled: locked.has(props.itemId), 'aria-hidden': true };
+  return <TreeItem {...props} slotProps={{ checkbox }} />;
 }
 
 export default function LockedPermissions() {
