@@ -24,9 +24,7 @@ function ExportToolbar() {
       <ExportCsv render={button} options={{ fileName: 'products' }}>
         {selected > 0 ? `Download ${selected} selected` : 'Download all'}
       </ExportCsv>
-      <ExportPrint render={button} options={{ hideToolbar: true }}>
-        Print
-      </ExportPrint>
+      <ExportPrint render={button}>Print</ExportPrint>
     </Toolbar>
   );
 }
