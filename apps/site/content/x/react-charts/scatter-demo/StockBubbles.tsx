@@ -8,7 +8,8 @@ import { products } from '../../_data/products';
 const data = products.map(({ price, rating }) => ({ x: price, y: rating }));
 
 function Bubble({ x, y, color, dataIndex }: ScatterMarkerProps) {
-  const radius = 3 + 1.5 * Math.sqrt(products[dataIndex]?.stock ?? 0);
+  const stock = products[dataIndex]?.stock ?? 0;
+  const radius = Math.max(2, 1.7 * Math.sqrt(stock));
   return (
     <circle
       cx={x}
