@@ -31,7 +31,9 @@ export default function EventFilter() {
         sx={{ width: 260 }}
         defaultValue={initial}
         onChange={(range, { validationError }) => {
-          if (!validationError.some(Boolean)) setApplied(range);
+          if (range.every(Boolean) && !validationError.some(Boolean)) {
+            setApplied(range);
+          }
         }}
         helperText={`${found.length} of ${deploys.length} deploys`}
       />
