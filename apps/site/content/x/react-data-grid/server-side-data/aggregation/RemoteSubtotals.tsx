@@ -19,6 +19,7 @@ export default function RemoteSubtotals() {
         aria-label="Revenue by country (fake server)"
         columns={columns}
         dataSource={dataSource}
+        dataSourceCache={null}
         aggregationFunctions={functions}
         groupingColDef={groupingColDef}
         pagination
