@@ -20,6 +20,8 @@ export default function DisabledSettings() {
         }
       />
       <SimpleTreeView
+        // The tree reads disabledItemsFocusable only when it mounts.
+        key={String(focusable)}
         aria-label="Settings"
         defaultExpandedItems={['account']}
         disabledItemsFocusable={focusable}
